@@ -11,14 +11,19 @@ let sending = Promise.resolve();
 /** @type {(event: GameEvent) => void} */
 let deliver = () => {};
 
+/** @param {string} body */
+async function post(body) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), SILENCE_MS);
+  const response = await fetch(`command${location.search}`, { method: "POST", body, signal: patience.signal }).finally(() => clearTimeout(timer));
+  if (!response.ok) throw new Error(response.statusText);
+}
+
 /** @param {Command} command */
 export function send(command) {
   const body = JSON.stringify({ ...command, id: pageId });
   // A command that fails is not sent again: it may have arrived, and a second tap would undo the first.
-  sending = sending
-    .then(() => fetch(`command${location.search}`, { method: "POST", body, signal: AbortSignal.timeout(SILENCE_MS) }))
-    .then((response) => { if (!response.ok) throw new Error(response.statusText); })
-    .catch(() => deliver({ event: "lost" }));
+  sending = sending.then(() => post(body)).catch(() => deliver({ event: "lost" }));
 }
 
 /**

@@ -67,7 +67,10 @@ export function answerNumber(complaint) {
 
 export function watchDialog() {
   byId("close").onclick = closeDialog;
-  dialog.onpointerdown = (event) => { if (event.target === dialog) closeDialog(); };
+  // Not until the click: on a touch screen that comes last, and lands on whatever is under the finger by then.
+  let beganOutside = false;
+  dialog.onpointerdown = ({ target }) => { beganOutside = target === dialog; };
+  dialog.onclick = ({ target }) => { if (target === dialog && beganOutside) closeDialog(); };
   byId("number").onsubmit = (event) => {
     event.preventDefault();
     awaitsNumber = true;

@@ -36,6 +36,7 @@ function receive(event) {
   if (event.event === "quit") hasEnded = true;
   const trouble = hasEnded ? "web.ended" : event.event === "lost" ? "web.disconnected" : "";
   setText(byId("connection"), game.look?.texts[trouble] ?? "");
+  main.classList.toggle("cut-off", trouble !== "");
 
   const before = game.state;
   if (["board", "state", "look", "menus", "panel"].includes(event.event)) Object.assign(game, { [event.event]: event });
@@ -62,12 +63,21 @@ function activate(control) {
   if (control) openDialog(control, game);
 }
 
+/**
+ * What a key types. Under a layout that is not Latin, the letter at its place on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  if (key === "F1") return "?";
+  const isForeign = /^(?![\p{Script=Latin}\p{Script=Common}])./u.test(key);
+  return (isForeign && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+}
+
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   if (!game.panel || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Escape") return send({ command: "select" });
-  const key = event.key === "F1" ? "?" : event.key.toLowerCase();
-  const control = game.panel.controls.find(({ keys }) => [...keys].includes(key));
+  const control = game.panel.controls.find(({ keys }) => [...keys].includes(letterOf(event)));
   if (control) event.preventDefault();
   if (!openMenu()) activate(control);
   else if (openMenu() === control?.id) closeDialog();
@@ -80,4 +90,4 @@ main.addEventListener("click", ({ target }) => {
 });
 watchGestures();
 watchDialog();
-connect(receive);
+if (!document.documentElement.classList.contains("too-old")) connect(receive);
