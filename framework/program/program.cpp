@@ -127,7 +127,8 @@ void Program::speak(const std::string& code) {
 }
 
 Limits limits_from(const Settings& settings) {
-    return {.memory = static_cast<std::size_t>(settings.number("solver.memory") * (1 << 20)),
+    constexpr auto addressable = static_cast<double>(SIZE_MAX / 2);
+    return {.memory = static_cast<std::size_t>(std::min(settings.number("solver.memory") * (1 << 20), addressable)),
             .simd = settings.is_on("solver.simd")};
 }
 

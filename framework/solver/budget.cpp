@@ -7,15 +7,23 @@
 namespace pegboard::solver {
 namespace {
 
+/// As large as on any system.
+constexpr std::size_t page = 64 << 10;
+
 std::size_t in_cache_lines(std::size_t bytes) { return bytes / 64 * 64 + 64; }
 
 }  // namespace
 
 Budget::Budget(Limits limits) : limits_(std::move(limits)) {
-    // The sixteenth is for the program itself and the small lists that are not counted. The system may allow less.
-    for (mapped_ = limits_.memory - limits_.memory / 16; mapped_ > 0; mapped_ /= 2) {
-        mapping_ = mmap(nullptr, mapped_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    // The sixteenth is for the program itself and the small lists that are not counted. Where the system allows less,
+    // half as much again is left free, or no thread could start and no list grow.
+    for (mapped_ = (limits_.memory - limits_.memory / 16) / page * page; mapped_ > 0;
+         mapped_ = mapped_ / 2 / page * page) {
+        const std::size_t spare = mapped_ / 2;
+        mapping_ =
+            mmap(nullptr, mapped_ + spare, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
         if (mapping_ == MAP_FAILED) continue;
+        munmap(static_cast<std::byte*>(mapping_) + mapped_, spare);
         // Clearing even one huge page would outweigh a small search.
         const std::size_t small_start = std::min<std::size_t>(mapped_, 2 << 20);
         madvise(static_cast<std::byte*>(mapping_) + small_start, mapped_ - small_start, MADV_HUGEPAGE);
@@ -37,13 +45,14 @@ void Budget::note_layer(std::size_t pegs, std::size_t positions) {
     if (limits_.on_progress) limits_.on_progress({pegs, positions_});
 }
 
-void* Budget::take(std::size_t bytes) {
-    bytes = in_cache_lines(bytes);
-    const auto stretch = std::ranges::find_if(free_, [&](const auto& each) { return each.second >= bytes; });
+void* Budget::take(std::uint64_t bytes) {
+    if (bytes > mapped_) throw Exhausted(Shortage::memory);
+    const std::size_t rounded = in_cache_lines(static_cast<std::size_t>(bytes));
+    const auto stretch = std::ranges::find_if(free_, [&](const auto& each) { return each.second >= rounded; });
     if (stretch == free_.end()) throw Exhausted(Shortage::memory);
     const auto [start, size] = *stretch;
     free_.erase(stretch);
-    if (size > bytes) free_[start + bytes] = size - bytes;
+    if (size > rounded) free_[start + rounded] = size - rounded;
     return start;
 }
 

@@ -30,7 +30,7 @@ public:
     void note_layer(std::size_t pegs, std::size_t positions);
 
     /// Uninitialised memory, or Exhausted.
-    [[nodiscard]] void* take(std::size_t bytes);
+    [[nodiscard]] void* take(std::uint64_t bytes);
     void give_back(void* memory, std::size_t bytes);
 
 private:
@@ -42,13 +42,26 @@ private:
     std::size_t positions_ = 0;
 };
 
+/// Runs `search(Budget&)`, and tells what cut it short, if anything did.
+template <class Search>
+Shortage within(const Limits& limits, Search search) try {
+    Budget budget(limits);
+    search(budget);
+    return Shortage::none;
+} catch (const Exhausted& exhausted) {
+    return exhausted.shortage;
+} catch (const std::bad_alloc&) {
+    return Shortage::memory;
+}
+
 /// An array of plain values, at first uninitialised, counted against a budget.
 template <class T>
 class Block {
 public:
     Block() = default;
     Block(Budget& budget, std::size_t size)
-        : memory_(static_cast<T*>(budget.take(size * sizeof(T))), {&budget, size * sizeof(T)}), size_(size) {}
+        : memory_(static_cast<T*>(budget.take(std::uint64_t{size} * sizeof(T))), {&budget, size * sizeof(T)}),
+          size_(size) {}
 
     [[nodiscard]] std::size_t size() const { return memory_ ? size_ : 0; }
     [[nodiscard]] bool empty() const { return size() == 0; }

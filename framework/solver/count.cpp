@@ -52,8 +52,8 @@ void tally_all(const Space<Key>& space, const Position& start, Counts& counts) {
         layer = filtered(space.budget, next.slots(), keep_all);
     }
     counts.positions = std::to_string(counts.positions_seen);
-    counts.solutions = solutions.digits();
-    counts.perfect_solutions = perfect.digits();
+    counts.solutions = digits_of(solutions.exact());
+    counts.perfect_solutions = digits_of(perfect.exact());
 }
 
 /// The lines to one image of each position of `layer`, given those to the layer before.
@@ -81,7 +81,7 @@ Table<Entry> lines_through(const Space<Key>& space, std::span<const Block<Key>> 
 
 /// Each line has a position in the middle, and is any way there followed by any way on.
 template <class Lines, class Key>
-Total lines_meeting(const Space<Key>& space, const Meeting<Key>& meeting) {
+Exact lines_meeting(const Space<Key>& space, const Meeting<Key>& meeting) {
     using Entry = Reached<Key, Lines>;
     const auto one_line = [](const Key& pegs) { return Entry{pegs, Lines(1)}; };
     const auto lines_along = [&](std::span<const Block<Key>> layers) {
@@ -96,9 +96,9 @@ Total lines_meeting(const Space<Key>& space, const Meeting<Key>& meeting) {
                                    ? lines_through(space, near.subspan(meeting.far_depth), std::move(far))
                                    : lines_along(near);
     const auto to_middle = lines_to(space, middle, before_middle);
-    Total lines;
+    Exact lines;
     for (std::size_t i = 0; i < to_middle.size(); ++i)
-        lines += Total(to_middle[i].lines) * Total(from_middle[i].lines) * Total(space.mirrors.orbit(to_middle[i].key));
+        lines += to_middle[i].lines.exact() * from_middle[i].lines.exact() * space.mirrors.orbit(to_middle[i].key);
     return lines;
 }
 
@@ -114,23 +114,20 @@ void tally_winning(const Space<Key>& space, const Pegs& start, const Pegs& finis
         positions += positions_in(space, meeting.other[depth]);
 
     // Half a line can seldom be played in 2^64 ways, and smaller tables are faster.
-    Total lines = lines_meeting<Tally<64>>(space, meeting);
-    if (lines.is_stuck()) lines = lines_meeting<Total>(space, meeting);
+    Exact lines = lines_meeting<Tally<64>>(space, meeting);
+    if (!digits_of(lines)) lines = lines_meeting<Total>(space, meeting);
     counts.positions = std::to_string(positions);
-    counts.perfect_solutions = lines.digits();
+    counts.perfect_solutions = digits_of(lines);
 }
 
 template <class Tallying>
 Counts counted(const Board& board, const Position& start, const Limits& limits, Tallying tally) {
     Counts counts;
-    try {
-        Budget budget(limits);
+    counts.shortage = within(limits, [&](Budget& budget) {
         with_bits_for(board, [&](auto key) {
             tally(Space<decltype(key)>(board, symmetries_keeping(board, start), budget), counts);
         });
-    } catch (const Exhausted& exhausted) {
-        counts.shortage = exhausted.shortage;
-    }
+    });
     return counts;
 }
 

@@ -122,14 +122,11 @@ void shorten(const Space<Key>& space, const Position& start, Shortest& shortest)
 Shortest solve_in_fewest_moves(const Board& board, const Position& start, const Limits& limits) {
     Shortest shortest{solve(board, {start}, limits)};
     if (!shortest.verdict.settled()) return shortest;
-    try {
-        Budget budget(limits);
+    shortest.verdict.shortage = within(limits, [&](Budget& budget) {
         with_bits_for(board, [&](auto key) {
             shorten(Space<decltype(key)>(board, symmetries_keeping(board, start), budget), start, shortest);
         });
-    } catch (const Exhausted& exhausted) {
-        shortest.verdict.shortage = exhausted.shortage;
-    }
+    });
     return shortest;
 }
 

@@ -2,7 +2,7 @@
 
 #include <sched.h>
 
-#include <thread>
+#include <future>
 #include <vector>
 
 namespace pegboard::solver {
@@ -20,9 +20,13 @@ void on_threads(std::size_t most, const std::function<void()>& work) {
         cpu_set_t allowed{};
         return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? static_cast<std::size_t>(CPU_COUNT(&allowed)) : 1;
     }();
-    std::vector<std::jthread> others;
-    while (others.size() + 1 < std::min(most, cores)) others.emplace_back(work);
+    std::vector<std::future<void>> others;
+    others.reserve(cores);
+    // One that gets no thread is run here afterwards, and finds the work done.
+    while (others.size() + 1 < std::min(most, cores))
+        others.push_back(std::async(std::launch::async | std::launch::deferred, work));
     work();
+    for (auto& other : others) other.get();
 }
 
 }  // namespace pegboard::solver

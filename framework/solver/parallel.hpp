@@ -31,7 +31,7 @@ private:
 
 [[nodiscard]] bool has_simd();
 
-/// Calls `work` on as many as `most` threads at once, this one among them.
+/// Calls `work` on as many as `most` threads at once, this one among them, and throws what any of them throws.
 void on_threads(std::size_t most, const std::function<void()>& work);
 
 // Flattening inlines the whole of `work`, which is so compiled once for each kind of processor.

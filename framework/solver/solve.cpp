@@ -144,12 +144,7 @@ void close_in(const Board& board, const Question& question, Budget& budget, Find
 
 Verdict solve(const Board& board, const Question& question, const Limits& limits) {
     Findings findings(board, question);
-    try {
-        Budget budget(limits);
-        close_in(board, question, budget, findings);
-    } catch (const Exhausted& exhausted) {
-        findings.verdict.shortage = exhausted.shortage;
-    }
+    findings.verdict.shortage = within(limits, [&](Budget& budget) { close_in(board, question, budget, findings); });
     return findings.verdict;
 }
 

@@ -1,57 +1,48 @@
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
+#include <array>
+#include <boost/multiprecision/cpp_int.hpp>
 #include <optional>
-#include <string>
-#include <type_traits>
 
 namespace pegboard::solver {
 
-/// A count that sticks at its largest value rather than wrap round, and then has no digits to give.
+/// Wide enough for any sum of products of two tallies, and exact.
+using Exact = boost::multiprecision::uint512_t;
+
+/// A count in plain words, for a table's entries. It sticks at its largest value rather than wrap round.
 template <std::size_t Width>
 class Tally {
 public:
     Tally() = default;
-    explicit Tally(std::size_t count) : count_(count) {}
-
-    template <std::size_t OtherWidth>
-    explicit Tally(Tally<OtherWidth> narrower) : count_(narrower.is_stuck() ? too_many : narrower.count_) {
-        static_assert(OtherWidth <= Width);
-    }
+    explicit Tally(std::uint64_t count) : words_{count} {}
 
     Tally& operator+=(Tally other) {
-        const Count sum = count_ + other.count_;
-        count_ = sum < count_ ? too_many : sum;
+        bool carry = false;
+        for (std::size_t i = 0; i < words_.size(); ++i) {
+            const bool wrapped = __builtin_add_overflow(words_[i], other.words_[i], &words_[i]);
+            carry = __builtin_add_overflow(words_[i], std::uint64_t{carry}, &words_[i]) || wrapped;
+        }
+        if (carry) words_.fill(UINT64_MAX);
         return *this;
     }
 
-    friend Tally operator*(Tally a, Tally b) {
-        Count product = 0;
-        a.count_ = __builtin_mul_overflow(Count{a.count_}, Count{b.count_}, &product) ? too_many : product;
-        return a;
-    }
-
-    [[nodiscard]] bool is_stuck() const { return count_ == too_many; }
-
-    [[nodiscard]] std::optional<std::string> digits() const {
-        if (is_stuck()) return std::nullopt;
-        std::string text;
-        for (Count rest = count_; rest > 0 || text.empty(); rest /= 10)
-            text.insert(text.begin(), static_cast<char>('0' + rest % 10));
-        return text;
+    /// One that is stuck is too large for `digits_of`.
+    [[nodiscard]] Exact exact() const {
+        if (std::ranges::count(words_, UINT64_MAX) == Width / 64) return Exact(1) << 128;
+        return Width == 64 ? Exact(words_.front()) : Exact(words_.back()) << 64 | words_.front();
     }
 
 private:
-    template <std::size_t>
-    friend class Tally;
+    static_assert(Width == 64 || Width == 128);
 
-    /// Aligned as a word, so that a table entry has no padding.
-    __extension__ using Count [[gnu::aligned(8)]] = std::conditional_t<Width == 64, std::uint64_t, unsigned __int128>;
-    static constexpr Count too_many = ~Count{0};
-
-    Count count_ = 0;
+    /// The lowest first.
+    std::array<std::uint64_t, Width / 64> words_{};
 };
 
-static_assert(alignof(Tally<128>) == 8);
+/// Nothing from 2^128 on.
+[[nodiscard]] inline std::optional<std::string> digits_of(const Exact& count) {
+    return count >> 128 == 0 ? std::optional(count.str()) : std::nullopt;
+}
 
 }  // namespace pegboard::solver

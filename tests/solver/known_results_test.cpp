@@ -1,4 +1,3 @@
-#include <catch2/catch.hpp>
 #include <set>
 
 #include "catalog/games.hpp"
@@ -7,6 +6,7 @@
 #include "solver/survey.hpp"
 #include "solver/tally.hpp"
 #include "support/boards.hpp"
+#include "support/catch.hpp"
 #include "support/home.hpp"
 
 using namespace pegboard;
@@ -114,17 +114,16 @@ TEST_CASE("A search that is cut short gives a line and claims nothing") {
 }
 
 TEST_CASE("A count passes 64 bits and never wraps round") {
-    using Tally = solver::Tally<128>;
-    Tally count = Tally(std::size_t{1} << 63) * Tally(std::size_t{1} << 63) * Tally(2);
-    CHECK(count.digits() == "170141183460469231731687303715884105728");
-    CHECK(!(count * Tally(2)).digits().has_value());
-    count += Tally(count);
-    CHECK(!(count += Tally(5)).digits().has_value());
-
-    solver::Tally<64> narrow(std::size_t{1} << 63);
-    CHECK((Tally(narrow) * Tally(4)).digits() == "36893488147419103232");
-    narrow += solver::Tally<64>(narrow);
-    CHECK((Tally(narrow) * Tally(1)).is_stuck());
+    solver::Tally<128> wide(1);
+    solver::Tally<64> narrow(1);
+    for (int power = 1; power <= 130; ++power) {
+        wide += wide;
+        narrow += narrow;
+        CHECK(solver::digits_of(wide.exact()).has_value() == (power < 128));
+        CHECK(solver::digits_of(narrow.exact()).has_value() == (power < 64));
+        if (power == 63) CHECK(solver::digits_of(narrow.exact()) == "9223372036854775808");
+        if (power == 127) CHECK(solver::digits_of(wide.exact()) == "170141183460469231731687303715884105728");
+    }
 }
 
 TEST_CASE("Winning lines are counted when one half of them passes 64 bits") {
