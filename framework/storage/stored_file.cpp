@@ -38,6 +38,22 @@ void write_like(const Path& original, const Path& file, std::string_view text) {
     check(fsync(out.fd()) == 0);
 }
 
+/// Where the links from `file` end, even if nothing is there yet.
+Path target_of(Path file) {
+    for (int links = 0; is_symlink(file); ++links) {
+        if (links == 40) throw std::system_error(ELOOP, std::generic_category());
+        file = file.parent_path() / read_symlink(file);
+    }
+    return file;
+}
+
+/// For the user alone, as the XDG specification asks.
+void make_folders(const Path& folder) {
+    if (exists(folder)) return;
+    make_folders(folder.parent_path());
+    check(mkdir(folder.c_str(), 0700) == 0 || errno == EEXIST);
+}
+
 Problem cannot_write(const Path& file, const std::error_code& cause) {
     return Problem({"store.cannot_write", {{"file", file.string()}, {"cause", cause.message()}}});
 }
@@ -68,8 +84,8 @@ void read_or_set_aside(const Path& file, const Reader& read, const Report& repor
 void replace_file(const Path& file, const std::function<std::string()>& contents) {
     Path draft;
     try {
-        const Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(file));  // keeps a link a link
-        std::filesystem::create_directories(target.parent_path());
+        const Path target = target_of(absolute(file));
+        make_folders(target.parent_path());
         const Descriptor folder(target.parent_path(), O_RDONLY | O_DIRECTORY);
         flock(folder.fd(), LOCK_EX);  // where the file system has no locks, saving without one beats not saving
         const std::string text = contents();
@@ -78,7 +94,7 @@ void replace_file(const Path& file, const std::function<std::string()>& contents
         std::filesystem::remove(draft);
         write_like(target, draft, text);
         std::filesystem::rename(draft, target);
-        check(fsync(folder.fd()) == 0);
+        check(fsync(folder.fd()) == 0 || errno == EINVAL);  // some file systems cannot sync a folder
     } catch (const std::system_error& error) {
         unlink(draft.c_str());
         throw cannot_write(file, error.code());
