@@ -2,7 +2,7 @@
 frontend: sfml
 fallback: console       # played in when `frontend` cannot run, as over ssh
 board: english          # until a game has been played
-lang: auto              # a file in lang/, or auto to follow LC_ALL, LC_MESSAGES and LANG
+lang: auto              # a file in lang/, or auto to follow LANGUAGE, LC_ALL, LC_MESSAGES and LANG
 theme: dark             # a file in themes/
 coach: off
 solution-pace: 450      # milliseconds between the jumps of Show solution

@@ -93,12 +93,14 @@ std::string Language::report(const Problem& problem) const {
 std::vector<std::string> language_codes(const std::filesystem::path& folder) { return stems(yaml_files(folder)); }
 
 std::string language_of_environment(const std::filesystem::path& folder) {
-    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const auto parts = split(environment(variable), "_.@-");
-        if (parts.empty()) continue;
-        const auto codes = language_codes(folder);
-        return std::ranges::find(codes, parts.front()) == codes.end() ? Language::fallback : parts.front();
-    }
+    std::string locale;
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"})
+        if (locale.empty()) locale = environment(variable);
+    if (locale.empty() || locale == "C" || locale == "POSIX") return Language::fallback;
+    const auto codes = language_codes(folder);
+    for (const std::string& wanted : split(environment("LANGUAGE").empty() ? locale : environment("LANGUAGE"), ":"))
+        if (std::string code = wanted.substr(0, wanted.find_first_of("_.@-")); std::ranges::count(codes, code) > 0)
+            return code;
     return Language::fallback;
 }
 

@@ -39,7 +39,7 @@ private:
 
 [[nodiscard]] std::vector<std::string> language_codes(const std::filesystem::path& folder);
 
-/// The language that LC_ALL, LC_MESSAGES or LANG asks for, if it is in `folder`, and otherwise the fallback.
+/// The language in `folder` that the environment asks for, by gettext's rule, and otherwise the fallback.
 [[nodiscard]] std::string language_of_environment(const std::filesystem::path& folder);
 
 }  // namespace pegboard
