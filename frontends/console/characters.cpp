@@ -1,36 +1,91 @@
 #include "console/characters.hpp"
 
 #include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
 #include <climits>
+#include <clocale>
 #include <cstdlib>
+#include <cstring>
 #include <cwchar>
+#include <cwctype>
 #include <sstream>
 
 namespace pegboard::frontend {
+namespace {
 
-std::wstring widened(const std::string& text) {
-    std::wstring wide(text.size(), 0);
-    const std::size_t length = std::mbstowcs(wide.data(), text.c_str(), wide.size());
-    wide.resize(length > wide.size() ? 0 : length);
+using boost::locale::conv::utf_to_utf;
+
+/// In pairs: each symbol that the console draws, and what stands in for it. Then Greek, letter by letter.
+constexpr std::wstring_view stand_ins =
+    L"●o◉@◦_·.┆:→>↘\\↓v↙/←<↖\\↑^↗/✓+✗x»>«<‹[›]★*─-▸>▏_….–-•*\u00A0 "
+    L"αaάaβvγgδdεeέeζzηiήiθ8ιiίiϊiΐiκkλlμmνnξxοoόoπpρrσsςsτtυyύyϋyφfχhψ4ωoώo"
+    L"ΑAΆAΒVΓGΔDΕEΈEΖZΗIΉIΘ8ΙIΊIΚKΛLΜMΝNΞXΟOΌOΠPΡRΣSΤTΥYΎYΦFΧHΨ4ΩOΏO";
+
+/// The first of the variables that is set. With none, as in many containers, the terminal is all but sure to be UTF-8.
+std::string wanted_locale() {
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"})
+        if (const char* value = std::getenv(variable); value != nullptr && *value != 0) return value;
+    return "C.UTF-8";
+}
+
+std::string encoded(wchar_t character) {
+    std::string bytes(MB_LEN_MAX, 0);
+    bytes.resize(static_cast<std::size_t>(std::max(std::wctomb(bytes.data(), character), 0)));
+    return bytes;
+}
+
+wchar_t showable(wchar_t character) {
+    if (!encoded(character).empty()) return character;
+    const auto place = stand_ins.find(character);
+    return place == std::wstring_view::npos ? L'?' : stand_ins[place + 1];
+}
+
+}  // namespace
+
+void adopt_locale(bool is_on_terminal) {
+    const std::string name = wanted_locale();
+    // A locale that names UTF-8 may not be installed.
+    const bool is_utf8 = strcasestr(name.c_str(), "utf-8") != nullptr || strcasestr(name.c_str(), "utf8") != nullptr;
+    std::setlocale(LC_CTYPE, is_utf8 || !is_on_terminal ? "C.UTF-8" : name.c_str());
+}
+
+std::string to_locale(const std::string& text) {
+    std::string bytes;
+    for (const wchar_t character : shown(text)) bytes += encoded(character);
+    return bytes;
+}
+
+std::string from_locale(const std::string& bytes) {
+    std::wstring wide(bytes.size(), 0);
+    const std::size_t length = std::mbstowcs(wide.data(), bytes.c_str(), wide.size());
+    return length > wide.size() ? bytes : utf_to_utf<char>(wide.substr(0, length));
+}
+
+std::wstring shown(const std::string& text) {
+    std::wstring wide = utf_to_utf<wchar_t>(text);
+    std::ranges::transform(wide, wide.begin(), showable);
     return wide;
 }
 
-std::string narrowed(wchar_t character) {
-    std::string text(MB_LEN_MAX, 0);
-    text.resize(static_cast<std::size_t>(std::max(std::wctomb(text.data(), character), 0)));
-    return text;
+std::string narrowed(wchar_t character) { return utf_to_utf<char>(std::wstring(1, character)); }
+
+std::string in_lower_case(const std::string& text) {
+    static auto* const unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    std::wstring wide = utf_to_utf<wchar_t>(text);
+    for (wchar_t& each : wide) each = each == L'ς' ? L'σ' : static_cast<wchar_t>(towlower_l(each, unicode));
+    return utf_to_utf<char>(wide);
 }
 
 int width_of(const std::string& text) {
     int width = 0;
-    for (const wchar_t character : widened(text)) width += std::max(wcwidth(character), 0);
+    for (const wchar_t character : shown(text)) width += std::max(wcwidth(character), 0);
     return width;
 }
 
 std::string fitted(const std::string& text, int width) {
     const bool too_long = width_of(text) > width;
     std::string result;
-    for (const wchar_t character : widened(text)) {
+    for (const wchar_t character : shown(text)) {
         const int needed = std::max(wcwidth(character), 0);
         if (needed > width - (too_long ? 1 : 0)) break;
         result += narrowed(character);

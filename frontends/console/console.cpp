@@ -1,7 +1,6 @@
 #include <unistd.h>
 
-#include <clocale>
-
+#include "console/characters.hpp"
 #include "console/lines.hpp"
 #include "console/screen.hpp"
 
@@ -12,8 +11,7 @@ using namespace pegboard::frontend;
 bool is_on_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
 unsigned traits() {
-    // Here, since the locale can be set safely only before other threads run. The user's may not be installed.
-    std::setlocale(LC_CTYPE, "C.UTF-8");
+    adopt_locale(isatty(STDOUT_FILENO) != 0);
     return PEGBOARD_VIEW | (is_on_terminal() ? PEGBOARD_INTERACTIVE : 0);
 }
 

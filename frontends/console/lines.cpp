@@ -4,11 +4,14 @@
 #include <utility>
 
 #include "common/line_input.hpp"
+#include "console/characters.hpp"
 #include "console/diagram.hpp"
 #include "console/typed_line.hpp"
 
 namespace pegboard::frontend {
 namespace {
+
+void print(const std::string& text) { std::cout << to_locale(text); }
 
 char glyph_of(const Hole& hole, bool selected) {
     if (hole.peg) return selected ? '@' : 'o';
@@ -44,11 +47,11 @@ public:
     void play() {
         while (!has_quit_ && !model_.is_ready()) take(-1);
         if (has_quit_) return;
-        std::cout << model_.text("lines.greeting") << '\n';
+        print(model_.text("lines.greeting") + '\n');
         settle();
         for (LineInput input; !has_quit_; std::cout.flush()) {
             const auto line = std::cout ? input.next(host_.event_fd()) : std::nullopt;
-            if (line) obey(meaning_of(*line, model_));
+            if (line) obey(meaning_of(from_locale(*line), model_));
             else if (input.has_ended() || !std::cout) obey({{{{"command", "quit"}}}});
             else settle();
         }
@@ -65,12 +68,12 @@ private:
         if (name == "state" || name == "hint" || name == "panel") awaits_panel_ = name != "panel";
         if (name == "state") board_is_news_ = true;
         if (name == "hint") advice_.clear();
-        if (name == "rejected" || name == "notice") std::cout << event["message"].get<std::string>() << '\n';
+        if (name == "rejected" || name == "notice") print(event["message"].get<std::string>() + '\n');
         return true;
     }
 
     void obey(const Meaning& meaning) {
-        std::cout << meaning.reply;
+        print(meaning.reply);
         for (const Json& command : meaning.commands) {
             model_.rejection.clear();
             host_.send(command);
@@ -90,9 +93,9 @@ private:
 
     void print_news() {
         const bool new_board = std::exchange(board_is_news_, false);
-        if (new_board) std::cout << board_text(model_);
+        if (new_board) print(board_text(model_));
         if ((std::exchange(advice_, model_.advice) != model_.advice || new_board) && !advice_.empty())
-            std::cout << advice_ << '\n';
+            print(advice_ + '\n');
         std::cout.flush();
     }
 

@@ -118,7 +118,7 @@ void Terminal::put(int row, int column, const std::string& text, Style style) {
     wattr_set(stdscr,
               (style.bold ? A_BOLD : 0) | (style.reversed ? A_REVERSE : 0) | (style.ink == Ink::faint ? A_DIM : 0),
               coloured ? static_cast<short>(style.ink) : short{0}, nullptr);
-    waddwstr(stdscr, widened(fitted(text, std::min(width_of(text), COLS - column))).c_str());
+    waddwstr(stdscr, shown(fitted(text, std::min(width_of(text), COLS - column))).c_str());
 }
 
 void Terminal::show(bool afresh) {

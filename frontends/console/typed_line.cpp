@@ -1,7 +1,6 @@
 #include "console/typed_line.hpp"
 
 #include <algorithm>
-#include <cwctype>
 #include <iterator>
 #include <sstream>
 
@@ -10,12 +9,8 @@
 namespace pegboard::frontend {
 namespace {
 
-/// In lower case, where Greek's two small sigmas are one.
 std::vector<std::string> words_of(const std::string& text) {
-    std::string lower;
-    for (const wchar_t character : widened(text))
-        lower += narrowed(character == L'ς' ? L'σ' : static_cast<wchar_t>(std::towlower(character)));
-    std::istringstream stream(lower);
+    std::istringstream stream(in_lower_case(text));
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
