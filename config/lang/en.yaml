@@ -1,8 +1,6 @@
 # To add a language, copy this file under its code and translate it. Whatever it leaves out is said in English.
 language:
   name: English
-  # What the letter keys type, from Q to M, without and with Shift, where those are not Latin letters.
-  keyboard: ""
 plural:   # the numbers that take each form (zero, one, two, few, many, other), as shell wildcards
   one: "1"
   other: "*"
@@ -131,7 +129,7 @@ ui:   # sent to the front ends
   game_number: Game number
   to_quit: q quits
   to_close: Arrows move · Enter chooses · Esc closes
-  quit_keys: qQ;
+  quit_keys: qQ;йЙض
   no_font: No font with Latin and Greek letters was found. Install one, such as fonts-noto-core.
   hole:
     board: The board
@@ -151,6 +149,7 @@ ui:   # sent to the front ends
     bad_port: web.port must be a whole number from 0 to 65535.
     disconnected: The connection to the game is lost. Trying again…
     ended: The game has been closed.
+    too_old: This browser is too old for the game, which needs iOS or Safari 16, Chrome 105 or Firefox 119, with JavaScript on.
   lines:
     greeting: Type a jump as FROM-TO, or help.
     not_understood: That was not understood. Type a jump such as d2-d4, or help.

@@ -1,6 +1,7 @@
 #include <malloc.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <iostream>
@@ -24,6 +25,14 @@ void start_log(const std::string& level) {
     spdlog::set_pattern(spdlog::should_log(spdlog::level::info) ? "%T.%e [%l] %v" : "%v");
 }
 
+void tune_heap() {
+#ifdef M_TOP_PAD
+    if (rlimit space{}; getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);        // or each thread's heap takes 64 MiB of what little there is
+    else mallopt(M_TOP_PAD, 16 << 20);  // or a front end's heap grows a page at a time, which holds up its start
+#endif
+}
+
 void list_boards(const Program& program) {
     Bus unused;
     Library library(unused, program.folders);
@@ -38,7 +47,7 @@ std::vector<Plugin> load_all(const Folders& folders, const std::string& list) {
     std::vector<Plugin> plugins;
     for (const std::string& name : split(list, ",")) {
         Plugin plugin = load_plugin(folders, std::string(trimmed(name)));
-        if (plugin.has(PEGBOARD_NO_DISPLAY)) throw CannotRun({"plugin.no_display", {{"name", plugin.name}}});
+        if (plugin.lacks_display()) throw CannotRun({"plugin.no_display", {{"name", plugin.name}}});
         if (std::ranges::find(plugins, plugin.entry, &Plugin::entry) == plugins.end())
             plugins.push_back(std::move(plugin));
     }
@@ -70,9 +79,11 @@ int run(Program& program) {
     if (options.list_frontends) std::cout << joined(frontend_names(program.folders), "\n") << '\n';
     if (options.list_boards || options.list_frontends) return done;
     Signals::hold();
-#ifdef M_TOP_PAD
-    mallopt(M_TOP_PAD, 16 << 20);  // or a front end's heap grows a page at a time, which holds up its start
-#endif
+    tune_heap();
+    const std::vector<Plugin> plugins = choose_frontends(program, options, settings);
+    const int status = play(program, options, plugins);
+    // A window learns only as it opens whether OpenGL works. To ask sooner would hold up every start.
+    if (status != could_not_run || std::ranges::none_of(plugins, &Plugin::lacks_display)) return status;
     return play(program, options, choose_frontends(program, options, settings));
 }
 

@@ -82,9 +82,10 @@ std::optional<int> Gateway::finish() {
     int worst = 0;
     for (const Link& link : links_) {
         if (link.status == 0) continue;
+        worst = std::max(worst, link.status == 2 ? 2 : 1);
+        if (link.status && link.plugin.lacks_display()) continue;  // the host has more to say of that
         spdlog::error(
             "{}", state_.language->say({link.status ? "plugin.failed" : "plugin.stuck", {{"name", link.plugin.name}}}));
-        worst = std::max(worst, link.status == 2 ? 2 : 1);
     }
     return all_ended ? std::optional(worst) : std::nullopt;
 }

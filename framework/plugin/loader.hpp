@@ -13,6 +13,10 @@ struct Plugin {
     unsigned traits = 0;
 
     [[nodiscard]] bool has(pegboard_trait trait) const { return (traits & trait) != 0; }
+    /// Asks it afresh.
+    [[nodiscard]] bool lacks_display() const {
+        return entry->traits != nullptr && (entry->traits() & PEGBOARD_NO_DISPLAY) != 0;
+    }
 };
 
 /// Of the user's front ends and the shipped ones.

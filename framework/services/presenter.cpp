@@ -10,12 +10,12 @@
 namespace pegboard {
 namespace {
 
-/// What the key that types `latin` on a US keyboard types in `language`'s layout, without and with Shift.
-std::string same_key(const std::string& latin, const Language& language) {
+/// What the key that types `latin` on a US keyboard types under each of the other `layouts`.
+std::string same_key(const std::string& latin, const Yaml& layouts) {
     const auto place = std::string_view("qwertyuiopasdfghjklzxcvbnm").find(latin);
     std::u32string typed;
-    for (const std::string& layout : split(language.say({"language.keyboard"}), " "))
-        if (const auto row = to_utf32(layout); place < row.size()) typed += row[place];
+    for (const Yaml& layout : layouts.items)
+        if (const auto row = to_utf32(layout.text()); place < row.size() && row[place] != ' ') typed += row[place];
     return to_utf8(typed);
 }
 
@@ -27,14 +27,11 @@ Presenter::Presenter(Bus& bus, Folders folders, const Settings& settings, Catalo
       themes_(stems(yaml_files(folders_.config / "themes"))),
       catalog_(std::move(catalog)) {
     constexpr std::string_view section = "keys.";
+    const Yaml layouts = read_yaml(folders_.config / "keyboards.yaml");
     for (const auto& [key, value] : settings.all())
-        if (key.starts_with(section)) keys_[key.substr(section.size())] = value;
-    const Strings shortcuts = keys_;
-    for (const std::string& code : language_codes(folders_.languages())) {
-        const Language language(folders_.languages(), code);
-        language_names_[code] = language.say({"language.name"});
-        for (const auto& [control, key] : shortcuts) keys_[control] += same_key(key, language);
-    }
+        if (key.starts_with(section)) keys_[key.substr(section.size())] = value + same_key(value, layouts);
+    for (const std::string& code : language_codes(folders_.languages()))
+        language_names_[code] = Language(folders_.languages(), code).say({"language.name"});
 }
 
 void Presenter::on(const Request& request) {

@@ -36,23 +36,23 @@ struct Paint {
 };
 
 template <class Shade>
-Picture painted(unsigned width, unsigned height, Shade shade) {
-    std::vector<sf::Uint8> pixels(std::size_t{width} * height * 4);
+Bitmap painted(unsigned width, unsigned height, Shade shade) {
+    std::vector<std::uint8_t> pixels(std::size_t{width} * height * 4);
     auto next = pixels.begin();
     for (unsigned y = 0; y < height; ++y) {
         for (unsigned x = 0; x < width; ++x) {
             const Paint paint = shade(Vec(static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F));
             const Rgb colour = paint.premultiplied / std::max(paint.alpha, 1e-4F);
             for (const float channel : {colour.x, colour.y, colour.z, paint.alpha})
-                *next++ = static_cast<sf::Uint8>(saturated(channel) * 255);
+                *next++ = static_cast<std::uint8_t>(saturated(channel) * 255);
         }
     }
-    return {width, height, std::move(pixels)};
+    return {{width, height}, std::move(pixels)};
 }
 
 /// A round thing of `radius` pixels. `shade` gets points in units of that radius, and the size of a pixel in them.
 template <class Shade>
-Picture painted_disc(float radius, float reach, Shade shade) {
+Bitmap painted_disc(float radius, float reach, Shade shade) {
     const float half = std::ceil(radius * reach) + 1;
     const auto side = static_cast<unsigned>(2 * half);
     return painted(side, side, [&](Vec pixel) { return shade((pixel - Vec(half, half)) / radius, 1 / radius); });
@@ -144,7 +144,7 @@ private:
     std::array<float, 256> noise_{};
 };
 
-Picture paint_board(const Model& model, const Theme& theme, float pitch) {
+Bitmap paint_board(const Model& model, const Theme& theme, float pitch) {
     const Outline outline(model);
     const Grain grain;
     const Rgb wood = rgb(theme.board);
@@ -173,7 +173,7 @@ Picture paint_board(const Model& model, const Theme& theme, float pitch) {
     });
 }
 
-Picture paint_hole(float pitch) {
+Bitmap paint_hole(float pitch) {
     return painted_disc(0.225F * pitch, 1.35F, [](Vec point, float pixel) {
         const float radius = length(point);
         const float inside = saturated((1 - radius) / pixel + 0.5F);
@@ -187,7 +187,7 @@ Picture paint_hole(float pitch) {
     });
 }
 
-Picture paint_peg(sf::Color colour, float pitch) {
+Bitmap paint_peg(sf::Color colour, float pitch) {
     const Rgb base = rgb(colour);
     return painted_disc(peg_radius * pitch, 1, [&](Vec point, float pixel) {
         const float radius = length(point);
@@ -202,7 +202,7 @@ Picture paint_peg(sf::Color colour, float pitch) {
     });
 }
 
-Picture paint_blur(float pitch) {
+Bitmap paint_blur(float pitch) {
     return painted_disc(0.47F * pitch, 1, [](Vec point, float /*pixel*/) {
         return Paint{}.lay(white, std::max(1 - ramp(0.3F, 1, length(point)), 1e-3F));
     });

@@ -24,10 +24,9 @@ struct Commission {
 };
 
 /// In place of sf::Image, which can be neither moved nor painted in without a copy.
-struct Picture {
-    unsigned width = 0;
-    unsigned height = 0;
-    std::vector<sf::Uint8> rgba;
+struct Bitmap {
+    sf::Vector2u size;
+    std::vector<std::uint8_t> rgba;
 };
 
 /// It needs no OpenGL, so it can be painted while the window opens.
@@ -35,9 +34,9 @@ struct Artwork {
     Artwork(const Model& model, const Commission& asked);
 
     Commission commission;
-    Picture board, hole, peg;
+    Bitmap board, hole, peg;
     /// White, to be tinted into a shadow or a glow.
-    Picture blur;
+    Bitmap blur;
 };
 
 }  // namespace pegboard::frontend

@@ -14,10 +14,6 @@ constexpr float confetti_seconds = 1.6F;
 
 bool is_won(const Model& model) { return model.status == "won" || model.status == "perfect"; }
 
-void upload(const Picture& picture, sf::Texture& texture) {
-    if (texture.create(picture.width, picture.height)) texture.update(picture.rgba.data());
-}
-
 void draw_arrow(Canvas& canvas, Vec tail, Vec tip, float head, float width, sf::Color colour) {
     const Vec along = unit(tip - tail) * head;
     const Vec across(-along.y, along.x);
@@ -46,10 +42,10 @@ void BoardView::hang(const Artwork& artwork) {
     if (artwork.commission.shape != commission_.shape) leap_.reset();
     commission_ = artwork.commission;
     pitch_ = commission_.pitch;
-    upload(artwork.board, board_);
-    upload(artwork.hole, hole_);
-    upload(artwork.peg, peg_);
-    upload(artwork.blur, blur_);
+    upload(artwork.board.size, artwork.board.rgba, board_);
+    upload(artwork.hole.size, artwork.hole.rgba, hole_);
+    upload(artwork.peg.size, artwork.peg.rgba, peg_);
+    upload(artwork.blur.size, artwork.blur.rgba, blur_);
 }
 
 void BoardView::draw(Frame& frame, const Layout& layout) {

@@ -1,16 +1,19 @@
 #include "sfml/canvas.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include "sfml/theme.hpp"
 
 namespace pegboard::frontend {
 
+void upload(sf::Vector2u size, const std::vector<std::uint8_t>& rgba, sf::Texture& texture) {
+    if (resize(texture, size)) texture.update(rgba.data());
+}
+
 Canvas::Canvas(sf::RenderTarget& target, const FontFiles& fonts) : target_(target) {
-    if (!regular_.loadFromFile(fonts.regular) || !bold_.loadFromFile(fonts.bold)) throw std::invalid_argument("font");
-    sf::Image image;
-    image.create(3, 3, sf::Color::White);
-    white_.loadFromImage(image);
+    if (!load(regular_, fonts.regular) || !load(bold_, fonts.bold)) throw std::invalid_argument("font");
+    upload({3, 3}, std::vector<std::uint8_t>(std::size_t{3} * 3 * 4, 255), white_);
 }
 
 void Canvas::band(const Path& path, bool closed, float near, float far, sf::Color near_colour, sf::Color far_colour) {
@@ -22,16 +25,15 @@ void Canvas::band(const Path& path, bool closed, float near, float far, sf::Colo
         const Vec out = i + 1 < count || closed ? unit(path[(i + 1) % count] - path[i]) : in;
         const Vec along = unit(in + out);
         const Vec mitre = Vec(along.y, -along.x) / std::max(along.x * out.x + along.y * out.y, 0.5F);
-        strip.emplace_back(path[i] + mitre * near, near_colour);
-        strip.emplace_back(path[i] + mitre * far, far_colour);
+        strip.insert(strip.end(), {{path[i] + mitre * near, near_colour}, {path[i] + mitre * far, far_colour}});
     }
-    target_.draw(strip.data(), strip.size(), sf::TriangleStrip, &white_);
+    target_.draw(strip.data(), strip.size(), sf::PrimitiveType::TriangleStrip, &white_);
 }
 
 void Canvas::fill(const Path& outline, sf::Color colour) {
     std::vector<sf::Vertex> fan;
-    for (const Vec point : outline) fan.emplace_back(point, colour);
-    target_.draw(fan.data(), fan.size(), sf::TriangleFan, &white_);
+    for (const Vec point : outline) fan.insert(fan.end(), {point, colour});
+    target_.draw(fan.data(), fan.size(), sf::PrimitiveType::TriangleFan, &white_);
     band(outline, true, 0, 1, faded(colour, 0.6F), faded(colour, 0));
 }
 
@@ -49,18 +51,17 @@ void Canvas::picture(sf::Texture& texture, Vec middle, float scale, sf::Color ti
     sf::Sprite sprite(texture);
     sprite.setOrigin(Vec(texture.getSize() / 2U));
     sprite.setPosition(middle);
-    sprite.setScale(scale, scale);
+    sprite.setScale({scale, scale});
     sprite.setColor(tint);
     target_.draw(sprite);
 }
 
-sf::Text Canvas::text_of(const sf::String& text, Type type) const {
-    return {text, type.bold ? bold_ : regular_, static_cast<unsigned>(std::lround(type.size))};
+sf::Text Canvas::text_of(sf::String text, Type type) const {
+    std::replace(text.begin(), text.end(), U'\u00A0', U' ');  // SFML draws a speck for a no-break space
+    return make_text(type.bold ? bold_ : regular_, text, static_cast<unsigned>(std::lround(type.size)));
 }
 
-float Canvas::width_of(const sf::String& text, Type type) const {
-    return text_of(text, type).findCharacterPos(text.getSize()).x;
-}
+float Canvas::width_of(const sf::String& text, Type type) const { return advance_of(text_of(text, type)); }
 float Canvas::width_of(const std::string& text, Type type) const { return width_of(unicode(text), type); }
 
 std::vector<sf::String> Canvas::wrapped(const std::string& text, float width, Type type) const {
@@ -92,7 +93,7 @@ void Canvas::label(sf::String text, const Box& box, Type type, Align align) {
     for (const float smallest = type.size * 0.8F; type.size - 1 >= smallest && width_of(text, type) > box.width;)
         --type.size;
     while (text.getSize() > 1 && width_of(text, type) > box.width)
-        text = text.substring(0, text.getSize() - 2) + sf::String(sf::Uint32{U'…'});
+        text = text.substring(0, text.getSize() - 2) + unicode("…");
     sf::Text drawn = text_of(text, type);
     const float spare = box.width - width_of(text, type);
     const float x = box.left + (align == Align::left ? 0 : align == Align::centre ? spare / 2 : spare);

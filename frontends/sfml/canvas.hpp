@@ -1,9 +1,8 @@
 #pragma once
 
-#include <SFML/Graphics.hpp>
-
 #include "sfml/fonts.hpp"
 #include "sfml/geometry.hpp"
+#include "sfml/versions.hpp"
 
 namespace pegboard::frontend {
 
@@ -36,7 +35,7 @@ public:
     [[nodiscard]] Box whole() const { return {{}, Vec(target_.getSize())}; }
 
 private:
-    [[nodiscard]] sf::Text text_of(const sf::String& text, Type type) const;
+    [[nodiscard]] sf::Text text_of(sf::String text, Type type) const;
     [[nodiscard]] float width_of(const sf::String& text, Type type) const;
     /// A band beside `path`, between two distances from it and two colours.
     void band(const Path& path, bool closed, float near, float far, sf::Color near_colour, sf::Color far_colour);
@@ -48,6 +47,8 @@ private:
     /// kind of drawing has a shader to compile.
     sf::Texture white_;
 };
+
+void upload(sf::Vector2u size, const std::vector<std::uint8_t>& rgba, sf::Texture& texture);
 
 [[nodiscard]] inline sf::String unicode(const std::string& text) {
     return sf::String::fromUtf8(text.begin(), text.end());

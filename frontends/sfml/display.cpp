@@ -1,20 +1,52 @@
 #include "sfml/display.hpp"
 
 #include <GL/glx.h>
+#include <X11/XKBlib.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <poll.h>
+#include <xkbcommon/xkbcommon.h>
 
 #include <array>
-#include <string>
 
 namespace pegboard::frontend {
+namespace {
 
-XConnection::XConnection() : display_(XOpenDisplay(nullptr), XCloseDisplay) {}
+/// What each key types on a US keyboard, from the key code of Q onwards.
+constexpr std::string_view us_letters = "qwertyuiop    asdfghjkl     zxcvbnm";
+constexpr unsigned code_of_q = 24;
+constexpr unsigned code_of_a = 38;
+
+bool is_under_latin_layout(const XKeyEvent& key) {
+    constexpr char32_t end_of_latin = 0x250;
+    unsigned modifiers = 0;
+    KeySym at_a = 0;
+    XkbLookupKeySym(key.display, code_of_a, key.state, &modifiers, &at_a);
+    return xkb_keysym_to_utf32(static_cast<xkb_keysym_t>(at_a)) < end_of_latin;
+}
+
+Keystroke keystroke_of(XKeyEvent key) {
+    KeySym symbol = 0;
+    XLookupString(&key, nullptr, 0, &symbol, nullptr);
+    std::array<char, 64> name{};
+    std::array<char, 8> text{};
+    xkb_keysym_get_name(static_cast<xkb_keysym_t>(symbol), name.data(), name.size());
+    xkb_keysym_to_utf8(static_cast<xkb_keysym_t>(symbol), text.data(), text.size());
+    const unsigned place = key.keycode - code_of_q;
+    if (place < us_letters.size() && us_letters[place] != ' ' && !is_under_latin_layout(key))
+        text = {us_letters[place]};
+    return {name.data(), text.data(), (key.state & ShiftMask) != 0, (key.state & ControlMask) != 0};
+}
+
+}  // namespace
+
+XConnection::XConnection() : display_(XOpenDisplay(nullptr), XCloseDisplay) {
+    XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });  // Xlib's own exits
+}
 
 bool XConnection::is_usable() const {
     int unused = 0;
-    return display_ && XQueryExtension(display_.get(), "GLX", &unused, &unused, &unused) != 0;
+    return display_ && !lacks_opengl_ && XQueryExtension(display_.get(), "GLX", &unused, &unused, &unused) != 0;
 }
 
 std::pair<unsigned, unsigned> XConnection::screen_size() const {
@@ -22,7 +54,9 @@ std::pair<unsigned, unsigned> XConnection::screen_size() const {
     return {XWidthOfScreen(screen), XHeightOfScreen(screen)};
 }
 
-void XConnection::watch(unsigned long window, unsigned min_side) {
+bool XConnection::watch(unsigned long window, unsigned min_side) {
+    lacks_opengl_ = glXGetCurrentContext() == nullptr;
+    if (lacks_opengl_) return false;
     XSizeHints sizes{};
     sizes.flags = PMinSize;
     sizes.min_width = sizes.min_height = static_cast<int>(min_side);
@@ -30,21 +64,27 @@ void XConnection::watch(unsigned long window, unsigned min_side) {
     std::string name = "pegboard";
     XClassHint kind{name.data(), name.data()};
     XSetClassHint(display_.get(), window, &kind);
-    XSelectInput(display_.get(), window, ExposureMask);
+    XSelectInput(display_.get(), window, ExposureMask | KeyPressMask);
     XFlush(display_.get());
     input_fd_ = XConnectionNumber(glXGetCurrentDisplay());
+    return true;
 }
 
-bool XConnection::wait(int event_fd, int timeout_ms) {
+void XConnection::wait(int event_fd, int timeout_ms) const {
     std::array<pollfd, 3> waiting{
         {{XConnectionNumber(display_.get()), POLLIN, 0}, {input_fd_, POLLIN, 0}, {event_fd, POLLIN, 0}}};
     poll(waiting.data(), waiting.size(), timeout_ms);
-    bool uncovered = false;
-    for (XEvent event; waiting[0].revents != 0 && XPending(display_.get()) > 0;) {
+}
+
+XConnection::News XConnection::take_news() {
+    News news;
+    for (XEvent event; XPending(display_.get()) > 0;) {
         XNextEvent(display_.get(), &event);
-        uncovered = uncovered || event.type == Expose;
+        if (event.type == KeyPress) news.keys.push_back(keystroke_of(event.xkey));
+        if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
+        news.uncovered = news.uncovered || event.type == Expose;
     }
-    return uncovered;
+    return news;
 }
 
 }  // namespace pegboard::frontend

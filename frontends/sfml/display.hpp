@@ -1,32 +1,49 @@
 #pragma once
 
+#include <deque>
 #include <memory>
+#include <string>
 
 struct _XDisplay;  // Xlib's header is kept out for its macros
 
 namespace pegboard::frontend {
 
-/// What SFML lacks: a test of the display that does not abort, a way to sleep until there is input or an event, and
-/// word that the window has been uncovered.
+struct Keystroke {
+    /// X's name for it, such as "Left" or "F1".
+    std::string name;
+    /// What it types, in UTF-8. Under a layout that is not Latin, a letter is the one at its place on a US keyboard.
+    std::string text;
+    bool shift = false;
+    bool control = false;
+};
+
+/// What SFML lacks: a test of the display that does not abort, keys by their place, a way to sleep until there is input
+/// or an event, and word that the window has been uncovered.
 class XConnection {
 public:
     XConnection();
 
-    /// Whether SFML can open a window.
+    /// Whether SFML can open a window, as far as is known.
     [[nodiscard]] bool is_usable() const;
     [[nodiscard]] std::pair<unsigned, unsigned> screen_size() const;
 
-    /// Also sets the window's class and least size. Its OpenGL context must be the current one.
-    void watch(unsigned long window, unsigned min_side);
+    /// Also sets the window's class and least size. False if it has got no OpenGL context.
+    [[nodiscard]] bool watch(unsigned long window, unsigned min_side);
 
-    /// Sleeps until SFML has input to read, `event_fd` is readable, or `timeout_ms` have passed. Returns whether the
-    /// window has been uncovered.
-    [[nodiscard]] bool wait(int event_fd, int timeout_ms);
+    /// Sleeps until there is input, `event_fd` is readable, or `timeout_ms` have passed.
+    void wait(int event_fd, int timeout_ms) const;
+
+    struct News {
+        std::deque<Keystroke> keys;
+        bool uncovered = false;
+    };
+    [[nodiscard]] News take_news();
 
 private:
     std::unique_ptr<_XDisplay, int (*)(_XDisplay*)> display_;
     /// Of SFML's own connection.
     int input_fd_ = -1;
+    bool lacks_opengl_ = false;
 };
 
 }  // namespace pegboard::frontend

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <SFML/Graphics/Rect.hpp>
+#include <SFML/System/Vector2.hpp>
 #include <cmath>
 #include <numbers>
 #include <vector>
@@ -8,8 +8,19 @@
 namespace pegboard::frontend {
 
 using Vec = sf::Vector2f;
-using Box = sf::FloatRect;
 using Path = std::vector<Vec>;
+
+struct Box {
+    Box() = default;
+    Box(float x, float y, float across, float down) : left(x), top(y), width(across), height(down) {}
+    Box(Vec corner, Vec size) : Box(corner.x, corner.y, size.x, size.y) {}
+
+    [[nodiscard]] bool contains(Vec point) const {
+        return point.x >= left && point.x < left + width && point.y >= top && point.y < top + height;
+    }
+
+    float left = 0, top = 0, width = 0, height = 0;
+};
 
 inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 

@@ -2,6 +2,7 @@
 
 #include <SFML/Graphics/Color.hpp>
 #include <cmath>
+#include <cstdint>
 #include <map>
 #include <string>
 
@@ -17,8 +18,8 @@ struct Theme {
         const auto read = [&](const char* name) {
             const auto found = colours.find(name);
             const bool valid = found != colours.end() && found->second.size() == 7;
-            return sf::Color(
-                static_cast<sf::Uint32>(std::strtoul(valid ? &found->second[1] : "808080", nullptr, 16) << 8 | 0xFF));
+            return sf::Color(static_cast<std::uint32_t>(
+                std::strtoul(valid ? &found->second[1] : "808080", nullptr, 16) << 8 | 0xFF));
         };
         return {read("background"), read("surface"),   read("raised"), read("line"),  read("text"), read("muted"),
                 read("accent"),     read("on-accent"), read("board"),  read("grain"), read("peg"),  read("selection"),
@@ -29,7 +30,7 @@ struct Theme {
 };
 
 [[nodiscard]] inline sf::Color mixed(sf::Color a, sf::Color b, float share) {
-    const auto mix = [&](sf::Uint8 x, sf::Uint8 y) { return static_cast<sf::Uint8>(std::lerp(x, y, share)); };
+    const auto mix = [&](std::uint8_t x, std::uint8_t y) { return static_cast<std::uint8_t>(std::lerp(x, y, share)); };
     return {mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a)};
 }
 

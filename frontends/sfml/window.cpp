@@ -26,8 +26,6 @@ void keep_on_screen(sf::Window& window, unsigned screen_height) {
     if (const auto [x, y] = window.getPosition(); y > lowest) window.setPosition({x, std::max(lowest / 2, 0)});
 }
 
-Vec point_of(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
-
 }  // namespace
 
 Window::Window(const Host& host, XConnection& display)
@@ -35,7 +33,7 @@ Window::Window(const Host& host, XConnection& display)
       display_(display),
       session_(host),
       remembered_size_(opening_size(host.setting("window.size"), display.screen_size())),
-      preparations_(std::async(std::launch::async, &Window::prepare, this)) {}
+      preparations_(std::async(std::launch::async | std::launch::deferred, &Window::prepare, this)) {}
 
 std::optional<Window::Preparations> Window::prepare() {
     while (!session_.has_quit && !session_.model.is_ready()) session_.receive(-1);
@@ -50,20 +48,15 @@ int Window::run() {
     if (!prepared) return 0;
     const auto& [artwork, fonts] = *prepared;
     if (fonts.regular.empty()) throw std::runtime_error(session_.model.text("no_font"));
-    window_.create({remembered_size_.x, remembered_size_.y}, unicode(session_.model.text("title")));
+    open(window_, remembered_size_, unicode(session_.model.text("title")));
+    if (!display_.watch(handle_of(window_), min_side)) return 1;
     keep_on_screen(window_, display_.screen_size().second);
-    window_.setIcon(artwork.peg.width, artwork.peg.height, artwork.peg.rgba.data());
-    display_.watch(window_.getSystemHandle(), min_side);
+    set_icon(window_, artwork.peg.size, artwork.peg.rgba.data());
     board_.hang(artwork);
     Canvas canvas(window_, fonts);
 
     for (sf::Clock since_input; !session_.has_quit;) {
-        for (sf::Event event{}; window_.pollEvent(event);) {
-            since_input.restart();
-            handle(event);
-            // A click must land on what the input before it has opened.
-            if (session_.popup != drawn_popup_) draw(canvas);
-        }
+        if (take_input(canvas)) since_input.restart();
         take_events();
         if (since_input.getElapsedTime().asMilliseconds() >= resize_pause_ms) remember_size();
         // Drawing can take input off the connection, so it is never followed by a long sleep.
@@ -71,7 +64,7 @@ int Window::run() {
         if (draws) draw(canvas);
         const bool resized = window_.getSize() != remembered_size_;
         if (!session_.has_quit)
-            is_stale_ = display_.wait(host_.event_fd(), draws ? frame_pause_ms : resized ? resize_pause_ms : -1);
+            display_.wait(host_.event_fd(), draws ? frame_pause_ms : resized ? resize_pause_ms : -1);
     }
     return 0;
 }
@@ -83,71 +76,84 @@ void Window::take_events() {
     }
 }
 
-void Window::handle(const sf::Event& event) {
-    switch (event.type) {
-        case sf::Event::Closed:
+bool Window::take_input(Canvas& canvas) {
+    XConnection::News news = display_.take_news();
+    is_stale_ = is_stale_ || news.uncovered;
+    for (bool any = false;; any = true) {
+        // SFML hears of each key too, which tells where it falls among the clicks.
+        const std::optional<Input> input = next_input(window_);
+        if (!news.keys.empty() && (!input || input->kind == Input::Kind::key)) {
+            press(news.keys.front());
+            news.keys.pop_front();
+        } else if (input) {
+            handle(*input);
+        } else {
+            return any;
+        }
+        // A click must land on what the input before it has opened.
+        if (session_.popup != drawn_popup_) draw(canvas);
+    }
+}
+
+void Window::handle(const Input& input) {
+    using enum Input::Kind;
+    switch (input.kind) {
+        case other:
+        case key:
+            return;
+        case closed:
             remember_size();
             return session_.quit();
-        case sf::Event::Resized:
+        case resized:
             break;
-        case sf::Event::KeyPressed:
-            press(event.key);
-            break;
-        case sf::Event::TextEntered:
-            // Letters are taken from here, since under a Greek layout their key codes are all Unknown.
-            type(event.text.unicode);
-            break;
-        case sf::Event::MouseMoved:
-            return move_pointer(point_of(event.mouseMove.x, event.mouseMove.y));
-        case sf::Event::MouseLeft:
+        case moved:
+            return move_pointer(Vec(input.pointer));
+        case left_window:
             return move_pointer(session_.held ? pointer_ : Vec(-1, -1));
-        case sf::Event::MouseWheelScrolled:
-            if (!session_.popup.empty()) session_.press(event.mouseWheelScroll.delta > 0 ? Key::up : Key::down);
+        case wheel_up:
+        case wheel_down:
+            if (!session_.popup.empty()) session_.press(input.kind == wheel_up ? Key::up : Key::down);
             break;
-        case sf::Event::MouseButtonPressed:
-        case sf::Event::MouseButtonReleased:
-            if (event.mouseButton.button != sf::Mouse::Left) return;
-            pointer_ = point_of(event.mouseButton.x, event.mouseButton.y);
-            if (event.type == sf::Event::MouseButtonPressed) click();
-            else session_.drop(board_.hole_at(session_.model, pointer_));
+        case pressed:
+            pointer_ = Vec(input.pointer);
+            click();
             break;
-        default:
-            return;
+        case released:
+            pointer_ = Vec(input.pointer);
+            session_.drop(board_.hole_at(session_.model, pointer_));
+            break;
     }
     is_stale_ = true;
 }
 
-void Window::press(const sf::Event::KeyEvent& key) {
-    using Code = sf::Keyboard;
-    static const std::map<Code::Key, Key> keys{
-        {Code::Up, Key::up},         {Code::Down, Key::down},          {Code::Left, Key::left},
-        {Code::Right, Key::right},   {Code::PageUp, Key::page_up},     {Code::PageDown, Key::page_down},
-        {Code::Tab, Key::tab},       {Code::Enter, Key::enter},        {Code::Space, Key::enter},
-        {Code::Escape, Key::escape}, {Code::Backspace, Key::backspace}};
-    if (const auto found = keys.find(key.code); found != keys.end()) {
+void Window::press(const Keystroke& key) {
+    static const std::map<std::string_view, Key> keys{{"Up", Key::up},
+                                                      {"Down", Key::down},
+                                                      {"Left", Key::left},
+                                                      {"Right", Key::right},
+                                                      {"Prior", Key::page_up},
+                                                      {"Next", Key::page_down},
+                                                      {"Tab", Key::tab},
+                                                      {"ISO_Left_Tab", Key::back_tab},
+                                                      {"Return", Key::enter},
+                                                      {"Enter", Key::enter},
+                                                      {"space", Key::enter},
+                                                      {"Escape", Key::escape},
+                                                      {"BackSpace", Key::backspace}};
+    const auto is_letter = [&](char letter) { return key.text.size() == 1 && std::tolower(key.text[0]) == letter; };
+    is_stale_ = true;
+    if (const auto found = keys.find(key.name.substr(key.name.starts_with("KP_") ? 3 : 0)); found != keys.end()) {
         shows_focus_ = shows_focus_ || found->second != Key::escape;
-        session_.press(found->second == Key::tab && key.shift ? Key::back_tab : found->second);
+        session_.press(found->second);
+    } else if (key.name == "F1") {
+        session_.activate("help");
+    } else if (key.control) {
+        if (is_letter('z')) session_.activate(key.shift ? "redo" : "undo");
+        if (is_letter('y')) session_.activate("redo");
+        if (is_letter('q')) session_.quit();
+    } else if (!key.text.empty()) {
+        session_.type(key.text);
     }
-    control_is_down_ = key.control;
-    shift_is_down_ = key.shift;
-    if (key.code == Code::F1) session_.activate("help");
-}
-
-void Window::type(char32_t character) {
-    // Ctrl with Z, Y or Q types a control character in a Latin layout, and perhaps the bare letter in a Greek one.
-    const auto with_control = [&](std::u32string_view letters) {
-        return control_is_down_ && letters.find(character) != std::u32string_view::npos;
-    };
-    if (with_control(U"\x1A"
-                     U"ζΖ"))
-        return session_.activate(shift_is_down_ ? "redo" : "undo");
-    if (with_control(U"\x19"
-                     U"υ"))
-        return session_.activate("redo");
-    if (with_control(U"\x11;")) return session_.quit();
-    if (control_is_down_ || character <= ' ' || character == 0x7F) return;
-    const auto utf8 = sf::String(sf::Uint32{character}).toUtf8();
-    session_.type({utf8.begin(), utf8.end()});
 }
 
 void Window::click() {
@@ -181,7 +187,7 @@ void Window::draw(Canvas& canvas) {
     const Layout layout(Vec(window_.getSize()));
     Frame frame{canvas,   session_,     session_.model, Theme::of(session_.model.colours),
                 pointer_, shows_focus_, layout.scale};
-    window_.setView(sf::View(canvas.whole()));
+    window_.setView(sf::View(centre(canvas.whole()), Vec(window_.getSize())));
     window_.clear(frame.theme.background);
     draw_panel(frame, layout);
     board_.draw(frame, layout);

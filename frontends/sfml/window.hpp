@@ -25,9 +25,10 @@ private:
     /// Waits for the game. Nothing if it is quit first.
     [[nodiscard]] std::optional<Preparations> prepare();
     void take_events();
-    void handle(const sf::Event& event);
-    void press(const sf::Event::KeyEvent& key);
-    void type(char32_t character);
+    /// Returns whether there was any.
+    bool take_input(Canvas& canvas);
+    void handle(const Input& input);
+    void press(const Keystroke& key);
     void click();
     void move_pointer(Vec to);
     void draw(Canvas& canvas);
@@ -48,8 +49,6 @@ private:
     std::vector<Hotspot> hotspots_;
     Vec pointer_{-1, -1};
     bool shows_focus_ = false;
-    bool control_is_down_ = false;
-    bool shift_is_down_ = false;
     bool is_stale_ = true;
     std::string drawn_popup_;
     std::string layout_;

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <system_error>
 
 namespace pegboard::web {
@@ -11,52 +12,62 @@ std::string authority(const std::string& host, int port) {
     return (host.find(':') == std::string::npos ? host : '[' + host + ']') + ':' + std::to_string(port);
 }
 
-Guard::Guard(std::string listen) : listen_(std::move(listen)) {
+std::string new_token() {
     std::array<unsigned char, 32> random{};
     if (getentropy(random.data(), random.size()) != 0) throw std::system_error(errno, std::generic_category());
-    for (const unsigned char byte : random) token_ += "0123456789abcdef"[byte % 16];
+    std::string token;
+    for (const unsigned char byte : random) token += "0123456789abcdef"[byte % 16];
+    return token;
 }
 
-std::optional<int> Guard::refusal(const httplib::Request& request, bool needs_token) const {
-    const bool is_own_origin = !request.has_header("Origin") ||
-                               request.get_header_value("Origin") == "http://" + request.get_header_value("Host");
-    if (!is_own_host(request) || !is_own_origin || (needs_token && !is_token(request.get_param_value("token"))))
-        return 403;
-    if (request.method == "GET" || request.method == "HEAD") return std::nullopt;
-    if (request.method != "POST") return 405;
-    if (request.has_header("Content-Encoding")) return 415;
-    if (request.has_header("Transfer-Encoding") || !request.has_header("Content-Length")) return 411;
-    if (request.get_header_value<std::uint64_t>("Content-Length") > max_body_bytes) return 413;
+std::optional<http::status> Guard::refusal(const Request& request, const Tcp::endpoint& local, bool needs_token) const {
+    using http::field, http::status;
+    const auto has = [&](field name) { return request.count(name) > 0; };
+    const std::string host(request[field::host]);
+    const bool is_own_origin = !has(field::origin) || request[field::origin] == "http://" + host;
+    if (!is_own_host(host, local) || !is_own_origin || (needs_token && !has_token(request))) return status::forbidden;
+    const bool is_post = request.method() == http::verb::post;
+    if (!is_post && request.method() != http::verb::get && request.method() != http::verb::head)
+        return status::method_not_allowed;
+    if (has(field::content_encoding)) return status::unsupported_media_type;
+    if (has(field::transfer_encoding) || (is_post && !has(field::content_length))) return status::length_required;
+    if (std::strtoull(std::string(request[field::content_length]).c_str(), nullptr, 10) > max_body_bytes)
+        return status::payload_too_large;
     return std::nullopt;
 }
 
 // Any other name could be another site's, pointed at this machine.
-bool Guard::is_own_host(const httplib::Request& request) const {
-    std::string host = request.get_header_value("Host");
-    if (request.local_port == 80 && !host.ends_with(":80")) host += ":80";
-    const std::string address = request.local_addr.substr(request.local_addr.starts_with("::ffff:") ? 7 : 0);
+bool Guard::is_own_host(std::string host, const Tcp::endpoint& local) const {
+    if (local.port() == 80 && !host.ends_with(":80")) host += ":80";
+    std::string address = local.address().to_string();
+    if (address.starts_with("::ffff:")) address.erase(0, 7);
     return std::ranges::any_of(std::array<std::string, 3>{address, "localhost", listen_}, [&](const std::string& name) {
-        return strcasecmp(host.c_str(), authority(name, request.local_port).c_str()) == 0;
+        return boost::beast::iequals(host, authority(name, local.port()));
     });
 }
 
 // Takes as long for a near miss as for a wild one.
-bool Guard::is_token(const std::string& offered) const {
+bool Guard::has_token(const Request& request) const {
+    constexpr std::string_view key = "&token=";
+    std::string query = std::string(request.target()).substr(path_of(request).size());
+    const auto start = query.replace(0, 1, "&").find(key);
+    if (start == std::string::npos) return false;
+    query.erase(0, start + key.size());
+    const std::string offered = query.substr(0, query.find('&'));
     if (offered.size() != token_.size()) return false;
     int difference = 0;
     for (std::size_t i = 0; i < token_.size(); ++i) difference |= offered[i] ^ token_[i];
     return difference == 0;
 }
 
-httplib::Headers Guard::headers() {
-    return {{"Content-Security-Policy",
-             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri "
-             "'none'; "
-             "form-action 'none'; frame-ancestors 'none'"},
-            {"Cross-Origin-Resource-Policy", "same-origin"},
-            {"Referrer-Policy", "same-origin"},
-            {"X-Content-Type-Options", "nosniff"},
-            {"Cache-Control", "no-store"}};
+void Guard::stamp(Response& response) {
+    response.set("Content-Security-Policy",
+                 "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+                 "base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+    response.set("Cross-Origin-Resource-Policy", "same-origin");
+    response.set("Referrer-Policy", "same-origin");
+    response.set("X-Content-Type-Options", "nosniff");
+    response.set("Cache-Control", "no-store");
 }
 
 }  // namespace pegboard::web

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <httplib.h>
-
 #include <optional>
+
+#include "web/http.hpp"
 
 namespace pegboard::web {
 
@@ -11,22 +11,25 @@ class Guard {
 public:
     static constexpr std::size_t max_body_bytes = 4096;
 
-    /// Makes a new random token. `listen` is the name or address that the server listens on.
-    explicit Guard(std::string listen);
+    /// `listen` is the name or address that the server listens on.
+    Guard(std::string listen, std::string token) : listen_(std::move(listen)), token_(std::move(token)) {}
 
-    [[nodiscard]] const std::string& token() const { return token_; }
-    /// The HTTP status with which to refuse `request`, told before its body is read.
-    [[nodiscard]] std::optional<int> refusal(const httplib::Request& request, bool needs_token) const;
-    /// For every response.
-    [[nodiscard]] static httplib::Headers headers();
+    /// Why to refuse a request that came in at `local`, told from its header alone.
+    [[nodiscard]] std::optional<http::status> refusal(const Request& request, const Tcp::endpoint& local,
+                                                      bool needs_token) const;
+    /// Adds the headers that every response has.
+    static void stamp(Response& response);
 
 private:
-    [[nodiscard]] bool is_own_host(const httplib::Request& request) const;
-    [[nodiscard]] bool is_token(const std::string& offered) const;
+    [[nodiscard]] bool is_own_host(std::string host, const Tcp::endpoint& local) const;
+    [[nodiscard]] bool has_token(const Request& request) const;
 
     std::string listen_;
     std::string token_;
 };
+
+/// 128 random bits, in hexadecimal.
+[[nodiscard]] std::string new_token();
 
 /// As it is written in an address: an IPv6 host goes in brackets.
 [[nodiscard]] std::string authority(const std::string& host, int port);

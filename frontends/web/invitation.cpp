@@ -12,7 +12,6 @@
 #include <array>
 #include <csignal>
 #include <memory>
-#include <thread>
 
 namespace pegboard::web {
 
@@ -68,11 +67,11 @@ void open_browser(const std::string& address) {
     posix_spawnattr_setsigdefault(&attributes, &signals);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
-    std::string program = "xdg-open";
-    std::string argument = address;
-    const std::array<char*, 3> arguments{program.data(), argument.data(), nullptr};
-    if (pid_t child = 0; posix_spawnp(&child, program.c_str(), &files, &attributes, arguments.data(), environ) == 0)
-        std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+    // The shell leaves it running and ends at once, so nothing has to wait for it.
+    std::array<std::string, 4> words{"/bin/sh", "-c", "xdg-open \"$0\" &", address};
+    const std::array<char*, 5> arguments{words[0].data(), words[1].data(), words[2].data(), words[3].data(), nullptr};
+    if (pid_t shell = 0; posix_spawn(&shell, arguments[0], &files, &attributes, arguments.data(), environ) == 0)
+        waitpid(shell, nullptr, 0);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
 }

@@ -1,39 +1,36 @@
 #pragma once
 
-#include <httplib.h>
-
 #include <list>
-#include <optional>
+
+#include "web/connection.hpp"
 
 namespace pegboard::web {
 
-/// cpp-httplib with limits. On its own it has eight threads, which eight open pages or stalled clients would use up,
-/// and it reads headers without end. Here each connection has a thread, one request, and a budget of bytes and time.
-class Server : public httplib::Server {
+/// Accepts connections, and passes the host's events on to every page. No page can hold up the host or another page.
+class Server {
 public:
-    static constexpr std::size_t max_connections = 128;
+    Server(asio::io_context& context, const Site& site);
 
-    Server();
-
-    /// Returns the port, or nothing with `errno` set.
-    [[nodiscard]] std::optional<int> open(const std::string& host, int port);
-    /// Gives the last events a moment to go out, then cuts every connection.
+    /// Returns the port that it listens on, which for 0 is any free one. Throws boost::system::system_error.
+    std::uint16_t open(const std::string& host, std::uint16_t port);
+    void publish(const std::string& name, const std::string& event);
+    /// Stops listening, and ends each connection once it has been sent what waits for it.
     void close();
 
 private:
-    struct Connection {
-        int socket;
-        bool has_asked = false;
-        bool is_cut = false;
-    };
+    void accept();
+    void admit(Tcp::socket socket);
+    void beat();
+    [[nodiscard]] std::optional<std::string> welcome();
+    /// The oldest first.
+    [[nodiscard]] std::vector<std::shared_ptr<Connection>> open_connections();
 
-    bool process_and_close_socket(socket_t socket) override;
-    void serve(std::list<Connection>::iterator connection);
-
-    std::thread listener_;
-    std::mutex mutex_;
-    std::condition_variable ended_;
-    std::list<Connection> connections_;
+    const Site& site_;
+    Tcp::acceptor acceptor_;
+    asio::steady_timer heartbeat_, pause_;
+    std::list<std::weak_ptr<Connection>> connections_;
+    /// Of each kind of event, framed.
+    std::map<std::string, std::string> latest_;
 };
 
 }  // namespace pegboard::web

@@ -1,115 +1,99 @@
-// Serves the page, passes its commands to the host, and passes the host's events to it.
+// Serves the page, and carries the bus to it, all on one thread.
+#include <unistd.h>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/posix/stream_descriptor.hpp>
 #include <charconv>
 #include <iostream>
-#include <pegboard/frontend.hpp>
 
-#include "web/guard.hpp"
-#include "web/hub.hpp"
 #include "web/invitation.hpp"
-#include "web/page_files.hpp"
 #include "web/server.hpp"
 
 namespace {
 
 using namespace pegboard::web;
-using httplib::Request;
-using httplib::Response;
 using pegboard::plugin::Host;
 using pegboard::plugin::Json;
 
-std::string filled(std::string text, const std::string& blank, const std::string& value) {
-    const auto at = text.find('{' + blank + '}');
-    return at == std::string::npos ? text : text.replace(at, blank.size() + 2, value);
-}
+class Web {
+public:
+    explicit Web(const Host& host) : host_(host) {}
 
-void serve_file(const Request& request, Response& response) {
-    static const std::map<std::string, std::string> types{
-        {".html", "text/html"}, {".css", "text/css"}, {".js", "text/javascript"}, {".svg", "image/svg+xml"}};
-    const auto file = page_files().find(request.path == "/" ? "/index.html" : request.path);
-    if (file == page_files().end()) response.status = 404;
-    else response.set_content(file->second, types.at(file->first.substr(file->first.rfind('.'))) + "; charset=utf-8");
-}
-
-void stream_events(Hub& hub, Response& response) {
-    const auto page = hub.join();
-    if (!page) {
-        response.status = 503;
-        return;
-    }
-    response.set_chunked_content_provider("text/event-stream",
-                                          [&hub, page](std::size_t /*offset*/, httplib::DataSink& sink) {
-                                              const auto events = hub.next_for(*page);
-                                              if (!events) sink.done();
-                                              return !events || sink.write(events->data(), events->size());
-                                          });
-}
-
-void route(Server& server, const Guard& guard, Hub& hub, const Host& host) {
-    server.set_default_headers(Guard::headers());
-    server.set_pre_routing_handler([&guard](const Request& request, Response& response) {
-        // The scripts and styles are the same for everyone, and tell nothing of the game.
-        const auto refusal =
-            guard.refusal(request, request.path == "/index.html" || !page_files().contains(request.path));
-        response.status = refusal.value_or(response.status);
-        return refusal ? Server::HandlerResponse::Handled : Server::HandlerResponse::Unhandled;
-    });
-    server.Get("/events", [&hub](const Request& /*request*/, Response& response) { stream_events(hub, response); });
-    server.Get("/[a-z.]{0,32}", serve_file);
-    server.Post("/command", [&host](const Request& request, Response& response) {
-        response.status = Json::accept(request.body) ? 204 : 400;
-        if (response.status == 204) host.send_text(request.body);
-    });
-}
-
-void invite(const Host& host, const Json& texts, int port, const std::string& token) {
-    const std::string listen = host.setting("web.listen");
-    const std::string address = "http://" + authority(reachable_host(listen), port) + "/?token=" + token;
-    std::string words = filled(texts["web.address"], "address", address) + '\n';
-    const bool in_colour = isatty(STDERR_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
-    if (!is_loopback(listen)) words += qr_code(address, in_colour) + texts["web.phone"].get<std::string>() + '\n';
-    std::cerr << words;
-    if (host.setting("web.open") == "on") open_browser(address);
-}
-
-int run(const Host& host) {
-    Hub hub;
-    Json texts;
-    const auto pass_on_until = [&](std::string_view last) {
-        for (std::string name; name != last;) {
-            const std::string text = host.receive_text().value_or("{}");
-            Json event = Json::parse(text);
-            name = event.value("event", "");
-            if (name == "look") texts = std::move(event["texts"]);
-            hub.publish(name, text);
-            if (name == "quit") return false;
+    /// Returns the exit status.
+    int run() {
+        for (std::string name; name != "panel"; name = pass_on(-1))
+            if (has_quit_) return 0;
+        const std::string digits = host_.setting("web.port");
+        std::uint16_t port = 0;
+        if (const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), port);
+            error != std::errc{} || *end != 0) {
+            host_.log(PEGBOARD_ERROR, texts_["web.bad_port"]);
+            return 2;
         }
-        return true;
-    };
-    if (!pass_on_until("panel")) return 0;
+        try {
+            invite(server_.open(listen_, port));
+        } catch (const boost::system::system_error& error) {
+            const std::string complaint = filled(texts_["web.cannot_listen"], "cause", error.code().message());
+            host_.log(PEGBOARD_ERROR, filled(complaint, "address", authority(listen_, port)));
+            return 1;
+        }
+        await_event();
+        while (!has_quit_) serve_once();
+        server_.close();
+        context_.run_for(std::chrono::milliseconds(300));
+        return 0;
+    }
 
-    const std::string listen = host.setting("web.listen");
-    const std::string digits = host.setting("web.port");
-    std::uint16_t wanted = 0;
-    if (const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), wanted);
-        error != std::errc{} || *end != 0) {
-        host.log(PEGBOARD_ERROR, texts["web.bad_port"]);
-        return 2;
+private:
+    /// Returns the name of the event, if one came.
+    std::string pass_on(int timeout_ms) {
+        const auto text = host_.receive_text(timeout_ms);
+        if (!text) return "";
+        const Json event = Json::parse(*text);
+        std::string name = event["event"];
+        if (name == "look") event["texts"].get_to(texts_);
+        has_quit_ = has_quit_ || name == "quit";
+        server_.publish(name, *text);
+        return name;
     }
-    const Guard guard(listen);
-    Server server;
-    route(server, guard, hub, host);
-    const auto port = listen.empty() ? std::nullopt : server.open(listen, wanted);
-    if (!port) {
-        const std::string cause = std::generic_category().message(listen.empty() ? EADDRNOTAVAIL : errno);
-        host.log(PEGBOARD_ERROR,
-                 filled(filled(texts["web.cannot_listen"], "cause", cause), "address", authority(listen, wanted)));
-        return 1;
+
+    void await_event() {
+        events_.async_wait(asio::posix::descriptor_base::wait_read, [this](const Error& /*error*/) {
+            if (has_quit_) return;
+            await_event();
+            pass_on(0);
+        });
     }
-    invite(host, texts, *port, guard.token());
-    pass_on_until("quit");
-    server.close();
-    return 0;
-}
+
+    void serve_once() {
+        try {
+            context_.run_one();
+        } catch (const std::bad_alloc& error) {
+            host_.log(PEGBOARD_INFO, error.what());  // it has cost one connection, whose page will try again
+        }
+    }
+
+    void invite(int port) {
+        const std::string address = "http://" + authority(reachable_host(listen_), port) + "/?token=" + token_;
+        std::string words = filled(texts_["web.address"], "address", address) + '\n';
+        const bool in_colour = isatty(STDERR_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+        if (!is_loopback(listen_)) words += qr_code(address, in_colour) + texts_["web.phone"] + '\n';
+        std::cerr << words;
+        if (host_.setting("web.open") == "on") open_browser(address);
+    }
+
+    const Host& host_;
+    const std::string listen_ = host_.setting("web.listen");
+    const std::string token_ = new_token();
+    Texts texts_;
+    bool has_quit_ = false;
+    Site site_{host_, Guard(listen_, token_), texts_};
+    asio::io_context context_{1};
+    asio::posix::stream_descriptor events_{context_, dup(host_.event_fd())};
+    Server server_{context_, site_};
+};
+
+int run(const Host& host) { return Web(host).run(); }
 
 unsigned traits() { return PEGBOARD_INTERACTIVE | PEGBOARD_VIEW; }
 

@@ -48,7 +48,7 @@ struct pegboard_frontend_v1 {
     /* PEGBOARD_INTERFACE_VERSION. */
     unsigned version;
 
-    /* [the host's main thread, before `run`] A sum of `pegboard_trait`s. May be NULL, for none. */
+    /* [the host's main thread, never during `run`] A sum of `pegboard_trait`s. May be NULL, for none. */
     unsigned (*traits)(void); /* NOLINT(modernize-redundant-void-arg): this is C */
 
     /* [the front end's thread] Returns 0, or to end the program with a failure: 1 if it could not run, 2 for bad
