@@ -5,26 +5,31 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}"
   BIN_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-add_library(test_main STATIC support/main.cpp)
-target_link_libraries(test_main PUBLIC Catch2::Catch2 test_support)
+if(Catch2_VERSION VERSION_LESS 3)
+  add_library(test_main STATIC support/main.cpp)
+  target_compile_options(test_main PRIVATE -O0)
+  target_link_libraries(test_main PUBLIC Catch2::Catch2)
+else()
+  add_library(test_main INTERFACE)
+  target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)
+endif()
 
 function(add_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 "" "" "" "FOLDERS;LIBRARIES")
   list(TRANSFORM _FOLDERS APPEND /*.cpp)
   file(GLOB sources CONFIGURE_DEPENDS ${_FOLDERS})
   add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE test_main ${_LIBRARIES})
+  target_link_libraries(${name}_tests PRIVATE test_main test_support ${_LIBRARIES})
   catch_discover_tests(${name}_tests PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
 add_tests(unit FOLDERS rules text catalog solver LIBRARIES pegboard_storage pegboard_solver)
 add_tests(bus FOLDERS bus LIBRARIES pegboard_services)
 add_tests(end_to_end FOLDERS end_to_end)
-add_dependencies(end_to_end_tests programs)
+add_library(no_folder_sync MODULE support/no_folder_sync.c)
+add_dependencies(end_to_end_tests programs no_folder_sync)
 # These only wait for other programs, so optimising them would take longer than it saves.
-foreach(target test_main end_to_end_tests)
-  target_compile_options(${target} PRIVATE -O0)
-endforeach()
+target_compile_options(end_to_end_tests PRIVATE -O0)
 
 # One C source makes a working front end, and each kind of broken one.
 foreach(kind plain future nameless failing garbling stuck)
@@ -39,3 +44,8 @@ foreach(part page guards)
   add_test(NAME "web ${part}" COMMAND node --test ${part}.test.js WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web)
   set_tests_properties("web ${part}" PROPERTIES ENVIRONMENT PEGBOARD=$<TARGET_FILE:pegboard> LABELS web TIMEOUT 600)
 endforeach()
+# Playwright cannot touch the screen of Debian's Firefox, so that gets the tests by mouse and keys.
+add_test(NAME "web page in Firefox" WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web
+  COMMAND node --test "--test-name-pattern=keys|mouse|every control works in the dark|saved board" page.test.js)
+set_tests_properties("web page in Firefox" PROPERTIES
+  ENVIRONMENT "PEGBOARD=$<TARGET_FILE:pegboard>;BROWSER_TO_TEST=firefox" LABELS web TIMEOUT 600)

@@ -3,12 +3,32 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Installs those of the given Debian packages that are missing. PACKAGE:COMMAND is content with COMMAND from anywhere.
+# is_here COMMAND|HEADER
+is_here() {
+    if [[ $1 != *.h && $1 != *.hpp ]]; then
+        command -v "$1"
+    else
+        "${CXX:-c++}" -E -x c++ - <<<$'#if !__has_include(<'"$1"$'>)\n#error\n#endif'
+    fi &>/dev/null
+}
+
+# Without apt nothing is installed. CMake stops for what it must have, and leaves out the front ends that lack the rest.
+name_missing() {
+    local wanted unknown=()
+    for wanted; do
+        if [[ $wanted != *:* ]]; then
+            unknown+=("$wanted")
+        elif ! is_here "${wanted#*:}"; then
+            echo "Missing: ${wanted#*:}, which Debian has in ${wanted%:*}. Install your system's package of it." >&2
+        fi
+    done
+    ((${#unknown[@]} == 0)) || echo "Also used, and not looked for: what Debian has in ${unknown[*]}." >&2
+}
+
+# Installs those of the given Debian packages that are missing. PACKAGE:COMMAND is content with COMMAND from anywhere,
+# and PACKAGE:HEADER says what to look for where there is no apt.
 need() {
-    if ! command -v apt-get >/dev/null; then
-        echo "Without apt-get, make sure that you have the equivalents of: ${*%%:*}" >&2
-        return
-    fi
+    command -v apt-get >/dev/null || { name_missing "$@" && return; }
     local wanted missing=() as_root=()
     for wanted; do
         [[ $wanted == *:* ]] && command -v "${wanted#*:}" >/dev/null && continue
@@ -25,11 +45,14 @@ need() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-to_play=(g++ cmake:cmake ninja-build:ninja pkg-config libboost-dev libcli11-dev libcpp-httplib-dev libfmt-dev
-    libfontconfig-dev libgl-dev libglpk-dev libncurses-dev libqrencode-dev libsfml-dev libspdlog-dev libx11-dev libyaml-cpp-dev
-    nlohmann-json3-dev libgl1-mesa-dri fonts-noto-core xdg-utils)
-to_test=(catch2 xvfb xdotool x11-xkb-utils tmux chromium:chromium nodejs:node npm:npm python3-jsonschema python3-yaml
-    libxml2-utils desktop-file-utils dpkg-dev file)
+to_play=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config libboost-dev:boost/beast.hpp libcli11-dev:CLI/CLI.hpp
+    libfmt-dev:fmt/core.h libfontconfig-dev:fontconfig/fontconfig.h libgl-dev:GL/glx.h libglpk-dev:glpk.h
+    libncurses-dev:curses.h libqrencode-dev:qrencode.h libsfml-dev:SFML/Graphics.hpp libspdlog-dev:spdlog/spdlog.h
+    libx11-dev:X11/Xlib.h libxkbcommon-dev:xkbcommon/xkbcommon.h libyaml-cpp-dev:yaml-cpp/yaml.h
+    nlohmann-json3-dev:nlohmann/json.hpp libgl1-mesa-dri fonts-noto-core xdg-utils:xdg-open)
+to_test=(xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap tmux:tmux chromium:chromium firefox-esr:firefox nodejs:node
+    npm:npm ca-certificates python3-jsonschema python3-yaml libxml2-utils:xmllint
+    desktop-file-utils:desktop-file-validate dpkg-dev:dpkg-shlibdeps file:file lintian:lintian catch2)
 
 need_to_play() { need "${to_play[@]}"; }
 

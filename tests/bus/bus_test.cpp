@@ -1,6 +1,6 @@
 #include "bus/bus.hpp"
 
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace pegboard;
 

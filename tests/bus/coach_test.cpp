@@ -1,14 +1,12 @@
 #include "services/coach.hpp"
 
-#include <catch2/catch.hpp>
-
 #include "services/presenter.hpp"
 #include "services/referee.hpp"
 #include "support/boards.hpp"
+#include "support/catch.hpp"
 #include "support/home.hpp"
 
 using namespace pegboard;
-using Catch::Contains;
 
 namespace {
 

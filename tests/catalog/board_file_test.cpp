@@ -1,13 +1,11 @@
-#include <catch2/catch.hpp>
-
 #include "catalog/picture.hpp"
 #include "storage/save_file.hpp"
 #include "support/boards.hpp"
+#include "support/catch.hpp"
 #include "support/home.hpp"
 #include "text/unicode.hpp"
 
 using namespace pegboard;
-using Catch::Contains;
 
 namespace {
 

@@ -1,11 +1,9 @@
-#include <catch2/catch.hpp>
-
 #include "support/boards.hpp"
+#include "support/catch.hpp"
 #include "support/home.hpp"
 #include "text/words.hpp"
 
 using namespace pegboard;
-using Catch::Contains;
 
 TEST_CASE("Every way of printing a solution gives that solution") {
     static const Variant english = shipped("english");

@@ -1,9 +1,7 @@
-#include <catch2/catch.hpp>
-
+#include "support/catch.hpp"
 #include "support/desktop.hpp"
 
 using namespace test;
-using Catch::Contains;
 
 namespace {
 
@@ -102,7 +100,7 @@ TEST_CASE("The console survives a resize and honours NO_COLOR and restores the t
     const Terminal terminal(home,
                             "trap : INT; before=$(stty -g); NO_COLOR=1 " + console + " && test $before = $(stty -g)");
     REQUIRE(terminal.shows("32 pegs"));
-    CHECK_THAT(terminal.tmux({"capture-pane", "-pe"}), !Catch::Matches("[^]*\033\\[3[0-7]m[^]*"));
+    CHECK_THAT(terminal.tmux({"capture-pane", "-pe"}), !Matches("[^]*\033\\[3[0-7]m[^]*"));
     terminal.tmux({"resize-window", "-x", "5", "-y", "2"});
     terminal.press("b Escape");
     terminal.tmux({"resize-window", "-x", "140", "-y", "40"});
@@ -110,4 +108,27 @@ TEST_CASE("The console survives a resize and honours NO_COLOR and restores the t
     terminal.press("C-c");
     CHECK(terminal.shows("ended with 0"));
     CHECK(terminal.tmux({"display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}"}) == "001\n");
+}
+
+TEST_CASE("Under a locale that is not UTF-8 the console draws in ASCII") {
+    const Home home;
+    const auto [language, score] =
+        GENERATE(table<std::string, std::string>({{"en", "32 pegs"}, {"el", "32 passaloi"}}));
+    const Terminal terminal(home, "LC_ALL=C " + console + " --lang " + language);
+    REQUIRE(terminal.shows(score));
+    terminal.press("Up Up Space");
+    CHECK(terminal.shows("o  (@)  o"));
+    CHECK(std::ranges::all_of(terminal.screen(), [](unsigned char byte) { return byte < 0x80; }));
+}
+
+TEST_CASE("On a terminal the keys work under other layouts unless what they type is ambiguous") {
+    const Home home;
+    const Terminal terminal(home, console + " --set solution-pace=0");
+    REQUIRE(terminal.shows("32 pegs"));
+    terminal.press("Σ Up Up Space Down Down Space");
+    CHECK(terminal.shows("31 pegs"));
+    terminal.press("г");
+    CHECK(terminal.shows("32 pegs"));
+    terminal.press("й");
+    CHECK(terminal.shows("ended with 0"));
 }

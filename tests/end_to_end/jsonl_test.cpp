@@ -1,10 +1,9 @@
-#include <catch2/catch.hpp>
 #include <csignal>
 
+#include "support/catch.hpp"
 #include "support/home.hpp"
 
 using namespace test;
-using Catch::Contains;
 
 namespace {
 
@@ -101,6 +100,9 @@ TEST_CASE("The language follows the environment and can be switched in play") {
     CHECK(name_with({{"LANG", "el_GR.UTF-8"}}) == "Αγγλική");
     CHECK(name_with({{"LANG", "el_GR.UTF-8"}, {"LC_MESSAGES", "fr_FR"}}) == "English");
     CHECK(name_with({{"LC_MESSAGES", "en_GB"}, {"LC_ALL", "el_CY"}}) == "Αγγλική");
+    CHECK(name_with({{"LANGUAGE", "fr:el_GR:en"}, {"LANG", "en_US.UTF-8"}}) == "Αγγλική");
+    CHECK(name_with({{"LANGUAGE", "en:el"}, {"LC_ALL", "el_GR"}}) == "English");
+    CHECK(name_with({{"LANGUAGE", "el"}, {"LC_ALL", "C"}}) == "English");
     CHECK(name_with({{"LC_ALL", "el_GR"}}, {"--lang", "en"}) == "English");
     const Home home;
     Script game(home);
@@ -157,9 +159,21 @@ TEST_CASE("The boards of the user follow the shipped ones and a broken one stops
     home.write(".local/share/pegboard/boards/broken.yaml", "layout: [");
     home.write(".local/share/pegboard/boards/a-row.yaml", "name: \"\\e[2J\"\ndirections: knight\nlayout: oo_");
     const Result list = run({program("pegboard"), "--list-boards"}, home.environment());
-    CHECK_THAT(list.out, Catch::Matches("english .*\neuropean .*\ntriangular [^]*\na-row .*\n") && !Contains("\x1b"));
+    CHECK_THAT(list.out, Matches("english .*\neuropean .*\ntriangular [^]*\na-row .*\n") && !Contains("\x1b"));
     CHECK_THAT(list.err, Contains("broken.yaml:1:"));
     Script game(home, {"--board", "a-row"});
     home.write(".local/share/pegboard/boards/later.yaml", "directions: knight\nlayout: oo_o");
     CHECK(eventually([&] { return game.ask(reset("board", "later"))["event"] == "state"; }));
 }
+
+#ifndef __SANITIZE_ADDRESS__  // which takes terabytes of address space
+TEST_CASE("With little address space a hint is still given") {
+    const std::string kib = GENERATE("60000", "150000", "444000", "689000", "1180000");
+    Arguments command = pegboard("jsonl", {"--board", "wiegleb", "--set", "solver.coach-seconds=1"});
+    command.insert(command.begin(), {"sh", "-c", "ulimit -v " + kib + "; exec \"$@\"", "sh"});
+    Script game(command, {});
+    game.play("e3-e5 e6-e4 c5-e5 f5-d5 e1-e3 e4-e2");
+    CHECK(game.ask(just("hint"))["event"] == "hint");
+    CHECK(game.process.finish().status == 0);
+}
+#endif

@@ -1,10 +1,9 @@
-#include <catch2/catch.hpp>
 #include <regex>
 
+#include "support/catch.hpp"
 #include "support/desktop.hpp"
 
 using namespace test;
-using Catch::Contains;
 
 namespace {
 
@@ -46,7 +45,7 @@ TEST_CASE("Files as people type them give what they must") {
         const Result result = run(pegtool(is_board ? Arguments{"check", file} : Arguments{"replay", words[0], file}));
         if (row[1].find("refused") != std::string::npos && (result.status != 0 || words[0] != "as")) {
             CHECK(result.status == 2);
-            CHECK_THAT(result.err, Catch::StartsWith(file + ':') && Contains(words.back()));
+            CHECK_THAT(result.err, StartsWith(file + ':') && Contains(words.back()));
         } else if (is_board) {
             CHECK(geometry_of(file) == geometry_of(split(words[1], ',')[0]));
         } else {
@@ -106,7 +105,8 @@ TEST_CASE("A result that cannot be written is a failure") {
 TEST_CASE("A script may stop reading the game") {
     const auto game = program("pegboard") + " --frontend " + GENERATE("console", "jsonl");
     CAPTURE(game);
-    const Result result = run({"sh", "-c", "yes undo 2>&- | { " + game + "; echo $? >&2; } | head -1"});
+    const Result result =
+        run({"sh", "-c", R"(yes '{"command":"undo"}' 2>&- | { )" + game + "; echo $? >&2; } | head -1"});
     CHECK(result.err == "0\n");
 }
 
@@ -126,8 +126,8 @@ TEST_CASE("A picture is well-formed SVG in which a name stays text") {
         home.write("b.yaml", "name: \"</title><script>&\\x01\"\ndirections: orthogonal\nlayout: oo_o");
     REQUIRE(run(pegtool({"render", board, "--after", "a1-c1", "-o", home / "b.svg"})).status == 0);
     const auto query = [&](const char* path) { return run({"xmllint", "--xpath", path, home / "b.svg"}).out; };
-    CHECK_THAT(query("string(/*/*[1])"), Catch::StartsWith("</title><script>&"));
-    CHECK_THAT(query("count(//*[@class='peg'])"), Catch::StartsWith("2"));
+    CHECK_THAT(query("string(/*/*[1])"), StartsWith("</title><script>&"));
+    CHECK_THAT(query("count(//*[@class='peg'])"), StartsWith("2"));
     CHECK(run(pegtool({"render", board, "-o", home / "no/such/folder.svg"})).status == 1);
 }
 

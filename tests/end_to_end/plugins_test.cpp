@@ -1,9 +1,7 @@
-#include <catch2/catch.hpp>
-
+#include "support/catch.hpp"
 #include "support/home.hpp"
 
 using namespace test;
-using Catch::Contains;
 
 TEST_CASE("A front end in plain C plays") {
     const Result result = run(pegboard(built("tests/libplain.so")));
@@ -48,7 +46,7 @@ TEST_CASE("With no display the game falls back to the console unless the window 
 
 TEST_CASE("The host links no front end") {
     CHECK_THAT(run({"ldd", program("pegboard")}).out,
-               Contains("spdlog") && !Contains("sfml") && !Contains("curses") && !Contains("httplib"));
+               Contains("spdlog") && !Contains("sfml") && !Contains("curses") && !Contains("qrencode"));
 }
 
 TEST_CASE("Pegtool loads no library that only the game needs") {
@@ -90,4 +88,9 @@ TEST_CASE("The package has its dependencies and its desktop files") {
     for (const char* part : {"libsfml-graphics", "libspdlog", "libncursesw", "libglpk", "libqrencode", "fonts-",
                              "usr/bin/pegtool", "pegboard.svg", "metainfo.xml", "man6/pegboard.6"})
         CHECK_THAT(listing.out, Contains(part));
+#ifndef __SANITIZE_ADDRESS__  // nobody packages that build
+    const Result lint = run({"sh", "-c", "lintian --fail-on error $0/*.deb", home / ""}, home.environment());
+    INFO(lint.out + lint.err);
+    CHECK(lint.status == 0);
+#endif
 }

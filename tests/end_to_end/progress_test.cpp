@@ -1,12 +1,11 @@
-#include <catch2/catch.hpp>
 #include <csignal>
 #include <random>
 #include <thread>
 
+#include "support/catch.hpp"
 #include "support/home.hpp"
 
 using namespace test;
-using Catch::Contains;
 namespace fs = std::filesystem;
 
 namespace {
@@ -142,7 +141,7 @@ TEST_CASE("A disk that takes nothing is told of once and play goes on") {
     CHECK(game.play(dead_end)["status"] == "stuck");
     const Result result = game.process.finish();
     CHECK(result.status == 0);
-    CHECK_THAT(result.err, Catch::Matches("Your progress cannot be saved to .*\n"));
+    CHECK_THAT(result.err, Matches("Your progress cannot be saved to .*\n"));
     CHECK(read_file(save) == before);
     CHECK(only_file_in(home / "") == save);
 }
@@ -171,4 +170,28 @@ TEST_CASE("After a kill at any moment the save is a whole position of that game"
         game.process.signal(SIGKILL);
     }
     CHECK(std::distance(fs::directory_iterator(home / ""), {}) <= 2);
+}
+
+TEST_CASE("A save goes through a link even if nothing is at its end yet") {
+    const Home home;
+    fs::create_symlink("later/game.yaml", home / "link.yaml");
+    Script(home, {"--save", home / "link.yaml"}).play("d2-d4");
+    CHECK(fs::is_symlink(home / "link.yaml"));
+    CHECK_THAT(read_file(home / "later/game.yaml"), Contains("d2-d4"));
+}
+
+TEST_CASE("A folder that cannot be synced is no cause for complaint") {
+    const Home home;
+    const Environment odd_disk{{"LD_PRELOAD", built("tests/libno_folder_sync.so")},
+                               {"ASAN_OPTIONS", "verify_asan_link_order=0"}};
+    const Result result = run(pegboard("jsonl", {"--save", home / "game.yaml"}), odd_disk);
+    CHECK(result.err.empty());
+    CHECK_THAT(read_file(home / "game.yaml"), Contains("english"));
+}
+
+TEST_CASE("New folders for state and config are for the user alone") {
+    const Home home;
+    sitting(home).ask({{"command", "set"}, {"key", "theme"}, {"value", "light"}});
+    for (const char* folder : {".config", ".config/pegboard", ".local/state", ".local/state/pegboard"})
+        CHECK(fs::status(home / folder).permissions() == fs::perms::owner_all);
 }

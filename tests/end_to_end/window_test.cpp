@@ -1,9 +1,7 @@
-#include <catch2/catch.hpp>
-
+#include "support/catch.hpp"
 #include "support/desktop.hpp"
 
 using namespace test;
-using Catch::Contains;
 
 namespace {
 
@@ -150,9 +148,9 @@ TEST_CASE("In the smallest window every control can be clicked") {
     CHECK(window.game.next("board")["name"] == "English");
 }
 
-TEST_CASE("Shortcuts work under a Greek keyboard layout") {
+TEST_CASE("Shortcuts go by their place under a layout that is not Latin") {
     Window window;
-    REQUIRE(run({"setxkbmap", "gr"}, window.desktop.environment(window.home)).status == 0);
+    REQUIRE(run({"setxkbmap", GENERATE("gr", "ru", "th")}, window.desktop.environment(window.home)).status == 0);
     window.game.play("d2-d4");
     window.press("30");  // key codes: the places of U, Y, and Control with Z
     CHECK(window.reaches("can_redo", true));
@@ -160,6 +158,36 @@ TEST_CASE("Shortcuts work under a Greek keyboard layout") {
     CHECK(window.reaches("can_redo", false));
     window.press("37+52");
     CHECK(window.reaches("can_redo", true));
+    window.game.play(dead_end);
+    window.press("66 25");  // Caps Lock, then the place of W
+    CHECK(window.reaches("can_redo", true));
+}
+
+TEST_CASE("Shortcuts go by their letter under a Latin layout") {
+    Window window;
+    REQUIRE(run({"setxkbmap", "de"}, window.desktop.environment(window.home)).status == 0);
+    window.game.play("d2-d4");
+    window.press("37+29");  // Z is at the place of Y
+    CHECK(window.reaches("can_redo", true));
+}
+
+TEST_CASE("Sideways scrolling does not move the choice in a menu") {
+    Window window;
+    window.press("b");
+    window.place_of("item0");
+    window.desktop.xdotool({"click", "7", "click", "7", "click", "5", "key", "Return"});
+    CHECK(window.game.next("board")["board"] == "triangular");
+}
+
+TEST_CASE("Without working OpenGL the game falls back to the console") {
+    const Desktop desktop;
+    const Home home;
+    Environment environment = desktop.environment(home);
+    environment["LIBGL_ALWAYS_INDIRECT"] = "1";
+    const Result result = run({program("pegboard")}, environment, "d2-d4\n");
+    CHECK(result.status == 0);
+    CHECK_THAT(result.err, Contains("Playing in the console") && !Contains("could not run"));
+    CHECK_THAT(result.out, Contains("31 pegs"));
 }
 
 TEST_CASE("The window draws nothing at rest and remembers its size") {

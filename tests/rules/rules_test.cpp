@@ -1,4 +1,3 @@
-#include <catch2/catch.hpp>
 #include <set>
 
 #include "catalog/games.hpp"
@@ -7,6 +6,7 @@
 #include "rules/game.hpp"
 #include "rules/symmetry.hpp"
 #include "support/boards.hpp"
+#include "support/catch.hpp"
 #include "text/words.hpp"
 
 using namespace pegboard;

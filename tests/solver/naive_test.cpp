@@ -1,5 +1,4 @@
 // The solver against a search too plain to be wrong.
-#include <catch2/catch.hpp>
 #include <set>
 
 #include "solver/beam.hpp"
@@ -7,6 +6,7 @@
 #include "solver/count.hpp"
 #include "solver/fewest_moves.hpp"
 #include "support/boards.hpp"
+#include "support/catch.hpp"
 
 using namespace pegboard;
 

@@ -1,8 +1,8 @@
-#include <catch2/catch.hpp>
 #include <regex>
 #include <set>
 
 #include "support/boards.hpp"
+#include "support/catch.hpp"
 #include "support/home.hpp"
 #include "text/unicode.hpp"
 
@@ -62,7 +62,7 @@ TEST_CASE("A new language is one file with its own plurals") {
 TEST_CASE("Text from a file cannot command a terminal or fill another blank") {
     CHECK(printable("a\x1b[2J\xc2\x9b\xff\nb") == "a�[2J�� b");
     const Phrase phrase{"rejected.unknown_hole", {{"hole", "{example}\a"}, {"example", "c1"}}};
-    CHECK_THAT(Language(folders.languages(), "en").say(phrase), Catch::Contains("\"{example}�\""));
+    CHECK_THAT(Language(folders.languages(), "en").say(phrase), Contains("\"{example}�\""));
 }
 
 TEST_CASE("The controls and the endings have their Greek names") {

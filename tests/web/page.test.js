@@ -208,3 +208,37 @@ test("the page weighs under 100 KB, all of it from the game's own server", async
   assert.ok(files.length > 5 && files.every(([address]) => address.startsWith(game.url.origin)));
   assert.ok(files.reduce((total, [, size]) => total + size, 0) < 100_000);
 });
+
+for (const menu of ["game", "help", "position"]) {
+  test(`a tap that closes the ${menu} dialog presses nothing under it`, async (t) => {
+    const { page } = await play(t, { ...PHONE, viewport: { width: 1100, height: 760 } });
+    for (const name of ["d2", "d4", "f3", "d3"]) await hole(page, name).tap();
+    const newGame = await middleOf(control(page, "new"));
+    await control(page, menu).tap();
+    await page.touchscreen.tap(...newGame);
+    await page.waitForSelector("dialog", { state: "hidden" });
+    await control(page, "undo").tap();
+    await pegsLeft(page, 31);
+  });
+}
+
+test("keys go by their place under a layout that is not Latin", async (t) => {
+  const { page } = await play(t, DESKTOP);
+  const press = (key, code) => page.dispatchEvent("body", "keydown", { key, code });
+  for (const name of DEAD_END.flat()) await hole(page, name).click();
+  await pegsLeft(page, 26);
+  await press("Σ", "KeyW");
+  await pegsLeft(page, 27);
+  await press("ี", "KeyU");
+  await pegsLeft(page, 28);
+  await press("y", "KeyZ");
+  await pegsLeft(page, 27);
+});
+
+test("a browser that is too old is told so, in the player's language", async (t) => {
+  const { game, context, page } = await play(t, PHONE, ["--lang", "el"]);
+  assert.equal(await page.isVisible("#too-old"), false);
+  await context.addInitScript(() => { CSS.supports = () => false; });
+  await page.goto(game.url.href);
+  assert.match(await page.innerText("body"), /^Αυτό .* πολύ παλιό .* Firefox 119/);
+});

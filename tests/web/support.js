@@ -1,21 +1,26 @@
-// Starts the real program on loopback, and opens its page in the Chromium that is on PATH.
+// Starts the real program on loopback, and opens its page in the Chromium or the Firefox that is on PATH.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const program = process.env.PEGBOARD ?? fileURLToPath(new URL("../../build/bin/pegboard", import.meta.url));
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1100, height: 760 } };
 
+function onPath(...names) {
+  const found = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH`);
+  return found;
+}
+
 export function launchBrowser() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const executablePath = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
-  if (!executablePath) throw new Error("Chromium is not on PATH");
+  if (process.env.BROWSER_TO_TEST === "firefox") return firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr", "firefox") });
+  const executablePath = onPath("chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"] });
 }
 

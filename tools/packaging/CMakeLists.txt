@@ -2,10 +2,20 @@ set(share ${CMAKE_INSTALL_DATADIR})
 install(FILES pegboard.desktop DESTINATION ${share}/applications)
 install(FILES games.pegboard.Pegboard.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/frontends/web/page/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME pegboard.svg)
-install(FILES pegboard.6 pegtool.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+
+function(install_compressed file destination)
+  cmake_path(GET file FILENAME name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  execute_process(COMMAND gzip -9nc ${file} OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz COMMAND_ERROR_IS_FATAL ANY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
+endfunction()
+
 foreach(program pegboard pegtool)
+  install_compressed(${CMAKE_CURRENT_SOURCE_DIR}/${program}.6 ${CMAKE_INSTALL_MANDIR}/man6)
   install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME ${program})
 endforeach()
+file(CREATE_LINK ../${CMAKE_INSTALL_BINDIR}/pegboard ${CMAKE_CURRENT_BINARY_DIR}/pegboard SYMBOLIC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/pegboard DESTINATION games) # where Debian keeps its games
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/pegboard RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ ${PROJECT_SOURCE_DIR}/frontends/example DESTINATION ${share}/doc/pegboard)
 
@@ -18,8 +28,15 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/framework/plugin/include/ TYPE INCLUDE)
 install(TARGETS pegboard_frontend EXPORT PegboardTargets)
 install(EXPORT PegboardTargets NAMESPACE Pegboard:: DESTINATION ${kit})
 
+# Debian asks for an address and a changelog. The default address is one that is reserved, and reaches nobody.
+set(PEGBOARD_MAINTAINER "The Pegboard developers <pegboard@pegboard.example>" CACHE STRING "Who answers for the package")
+string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
+file(CONFIGURE OUTPUT changelog CONTENT
+  "pegboard (${PROJECT_VERSION}) unstable; urgency=medium\n\n  * Built from source.\n\n -- ${PEGBOARD_MAINTAINER}  ${today}\n")
+install_compressed(${CMAKE_CURRENT_BINARY_DIR}/changelog ${share}/doc/pegboard)
+
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Pegboard developers")
+set(CPACK_PACKAGE_CONTACT ${PEGBOARD_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION "Classic boards and your own, with a solver and a coach, in English and Greek.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
