@@ -13,8 +13,9 @@ window:
 
 web:
   listen: 127.0.0.1     # 0.0.0.0 lets a phone on the same network in
-  port: 0               # 0 is any free one
+  port: 0               # 0 is the last one, or else any that is free
   open: on              # start the browser
+  renew: off            # make a new address, which shuts out all who have the old one
 
 solver:
   memory: 1024          # MiB
@@ -30,6 +31,7 @@ keys:                   # by their place on a US keyboard
   redo: y
   restart: r
   new: n
+  reopen: o
   hint: h
   solution: s
   winnable: w

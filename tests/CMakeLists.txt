@@ -23,13 +23,16 @@ function(add_tests name)
   catch_discover_tests(${name}_tests PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
-add_tests(unit FOLDERS rules text catalog solver LIBRARIES pegboard_storage pegboard_solver)
-add_tests(bus FOLDERS bus LIBRARIES pegboard_services)
+add_tests(unit FOLDERS rules text catalog solver LIBRARIES pegboard_storage pegboard_solver pegboard_notation pegboard_platform_posix)
+add_tests(engine FOLDERS engine LIBRARIES pegboard_engine pegboard_notation pegboard_platform_posix)
+add_tests(frontends FOLDERS frontends LIBRARIES frontend_common)
 add_tests(end_to_end FOLDERS end_to_end)
 add_library(no_folder_sync MODULE support/no_folder_sync.c)
 add_dependencies(end_to_end_tests programs no_folder_sync)
-# These only wait for other programs, so optimising them would take longer than it saves.
-target_compile_options(end_to_end_tests PRIVATE -O0)
+# These only drive other code, so optimising them would take longer than it saves.
+foreach(target engine_tests frontends_tests end_to_end_tests)
+  target_compile_options(${target} PRIVATE -O0)
+endforeach()
 
 # One C source makes a working front end, and each kind of broken one.
 foreach(kind plain future nameless failing garbling stuck)

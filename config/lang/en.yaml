@@ -20,6 +20,7 @@ control:
   lang: Language
   theme: Theme
   help: Help
+  reopen: Last game
 theme: {dark: Dark, light: Light}
 menu:
   classic: Classic
@@ -149,6 +150,7 @@ ui:   # sent to the front ends
     bad_port: web.port must be a whole number from 0 to 65535.
     disconnected: The connection to the game is lost. Trying again…
     ended: The game has been closed.
+    wrong_address: This address is no longer the game's, or is not whole. Open the one that the game printed when it started, or scan its QR code again.
     too_old: This browser is too old for the game, which needs iOS or Safari 16, Chrome 105 or Firefox 119, with JavaScript on.
   lines:
     greeting: Type a jump as FROM-TO, or help.
@@ -158,7 +160,7 @@ ui:   # sent to the front ends
     help: |
       d2-d4 or d2-d4-f4    jump (o is a peg, _ an empty hole)
       d2                   select a peg (@) and mark where it can go (*; by the coach + good, ! bad)
-      undo, redo, restart, new
+      undo, redo, restart, new, reopen
       board [NAME]         list the boards, or switch
       position [NAME]      classic, random, a puzzle or a challenge
       game [NUMBER]        start with that hole empty
@@ -174,6 +176,7 @@ ui:   # sent to the front ends
     redo: y
     restart: r reset
     new: n
+    reopen: o last
     hint: h
     solution: solve
     winnable: back
@@ -191,6 +194,8 @@ rejected:
   nothing_to_jump: There is no peg on {hole} for {from} to jump over.
   nothing_to_undo: There is nothing to undo.
   nothing_to_redo: There is nothing to redo.
+  nothing_to_reopen: There is no earlier game to go back to on this board.
+  no_memory: There is not enough memory for that.
   game_over: The game has ended.
   overtaken: The position changed before the answer was ready.
   game_out_of_range: The game number must be from 1 to {last}.
@@ -227,12 +232,13 @@ store:
   not_a_save: This is not a saved game. A board file opens with --board.
   newer_format: This file has format {format}, from a newer Pegboard, and is left as it is. Upgrade to open it.
   will_not_overwrite: "{file} is not a saved game, so it is not overwritten. Give --save another name."
+  busy: "Your progress cannot be saved while another copy of the game is stopped in the middle of saving. You can play on: it is tried again."
   set_aside: A damaged file was set aside as {file}.
   cannot_write: "Your progress cannot be saved to {file}: {cause}. You can play on."
 
 file:
   unreadable: "The file cannot be read: {cause}."
-  too_large: The file is larger than the limit of 1 MiB.
+  too_large: The file is larger than the limit of {limit} MiB.
   not_text: This is not a text file. Save it as plain text, in UTF-8.
   old_encoding: "warning: the file is not UTF-8, and was read as {encoding}. Save it as UTF-8."
 yaml:

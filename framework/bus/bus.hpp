@@ -1,60 +1,56 @@
 #pragma once
 
-#include <chrono>
-#include <condition_variable>
 #include <deque>
 #include <functional>
-#include <mutex>
-#include <thread>
-
-#include "bus/events.hpp"
-#include "bus/view.hpp"
+#include <tuple>
+#include <variant>
+#include <vector>
 
 namespace pegboard {
 
-using Message = std::variant<Request, BoardShown, State, Rejected, Hinted, Outlook, Advice, Notice, BoardsChanged,
-                             Preferred, DealWanted, RecordsChanged, Look, Menus, Panel>;
+/// Has an `on` for exactly this message, and not merely for something that it converts to.
+template <class Subscriber, class Message>
+concept Handles = requires { static_cast<void (Subscriber::*)(const Message&)>(&Subscriber::on); };
 
-/// Delivers every message to every subscriber, in one order and never re-entrantly, on the thread that runs it.
-/// What subscribers post goes ahead of what other threads have posted, so a command's consequences are all delivered
-/// before the next command, and no subscriber acts on a state that is already out of date.
+/// Delivers messages in the order in which they were posted, never re-entrantly. For one thread.
+template <class... Messages>
 class Bus {
 public:
-    using Clock = std::chrono::steady_clock;
+    using Message = std::variant<Messages...>;
 
-    /// Before the bus runs. Each subscriber gets the messages for which it has an `on` function.
-    template <class... Subscribers>
-    void subscribe(Subscribers&... subscribers) {
-        (subscribers_.emplace_back([&subscribers](const Message& message) { deliver(message, subscribers); }), ...);
+    template <class... Wanted, class Subscriber>
+        requires(Handles<Subscriber, Wanted> && ...)
+    void on(Subscriber& subscriber) {
+        (handlers<Wanted>().push_back([&subscriber](const Wanted& message) { subscriber.on(message); }), ...);
     }
 
-    // From any thread.
-    void post(Message message);
-    /// Calls `task` on the bus's thread, between commands.
-    void schedule(std::function<void()> task, Clock::duration delay = {});
+    void post(Message message) { queue_.push_back(std::move(message)); }
 
-    /// What `opening` posts goes ahead of all else. Returns once a Quit and its consequences have been delivered.
-    void run(const std::function<void()>& opening = [] {});
+    /// Delivers what waits, and what that causes, and adds it all to `delivered`.
+    void drain(std::vector<Message>& delivered) {
+        while (!queue_.empty()) {
+            const Message& message = delivered.emplace_back(std::move(queue_.front()));
+            queue_.pop_front();
+            std::visit([this](const auto& each) { this->deliver(each); }, message);
+        }
+    }
 
 private:
-    template <class Subscriber>
-    static void deliver(const Message& message, Subscriber& subscriber) {
-        const auto if_wanted = [&](const auto& each) {
-            if constexpr (requires { subscriber.on(each); }) subscriber.on(each);
-        };
-        std::visit(if_wanted, message);
+    template <class One>
+    using Handlers = std::vector<std::function<void(const One&)>>;
+
+    template <class One>
+    Handlers<One>& handlers() {
+        return std::get<Handlers<One>>(handlers_);
     }
 
-    void deliver_replies();
+    template <class One>
+    void deliver(const One& message) {
+        for (const auto& handle : handlers<One>()) handle(message);
+    }
 
-    std::vector<std::function<void(const Message&)>> subscribers_;
-    std::deque<Message> replies_;
-    bool quit_ = false;
-
-    std::mutex mutex_;
-    std::condition_variable posted_;
-    std::multimap<Clock::time_point, std::function<void()>> tasks_;
-    std::atomic<std::thread::id> runner_;
+    std::tuple<Handlers<Messages>...> handlers_;
+    std::deque<Message> queue_;
 };
 
 }  // namespace pegboard

@@ -92,15 +92,8 @@ Position read_position(const Yaml& map, const Board& board) {
     return with_finish(map, board, read_pegs(map.at("pegs"), board));
 }
 
-Variant read_variant(const Yaml& root, std::string id, const Path& file, Lookup& lookup) {
-    if (root.kind != Yaml::Kind::map && root.scalar.find(':') == std::string::npos)
-        root.refuse({"picture.not_a_board"});
-    root.allow_only({"name", "directions", "layout", "legend", "puzzles"});
-    if (root.find("layout") == nullptr) root.refuse({"picture.not_a_board"});
-    if (root.find("directions") == nullptr) root.refuse({"directions.missing"});
-
+Variant read_variant(const Yaml& root, std::string id, Directions directions) {
     Warnings warnings = root.source->warnings();
-    Directions directions = read_directions(root.at("directions"), file, lookup);
     const Legend legend = read_legend(root.find("legend"));
     const Yaml& layout = root.at("layout");
     Picture picture = read_picture(layout, directions.lattice, legend, warnings);
@@ -117,7 +110,13 @@ Variant read_variant(const Yaml& root, std::string id, const Path& file, Lookup&
 
 Variant read_board_file(const Path& file, Lookup& lookup) {
     lookup.files_read.push_back(file);
-    return read_variant(read_yaml(file), printable(file.stem().string()), file, lookup);
+    const Yaml root = read_yaml(lookup.files, file);
+    if (root.kind != Yaml::Kind::map && root.scalar.find(':') == std::string::npos)
+        root.refuse({"picture.not_a_board"});
+    root.allow_only({"name", "directions", "layout", "legend", "puzzles"});
+    if (root.find("layout") == nullptr) root.refuse({"picture.not_a_board"});
+    if (root.find("directions") == nullptr) root.refuse({"directions.missing"});
+    return read_variant(root, printable(file.stem().string()), read_directions(root.at("directions"), file, lookup));
 }
 
 }  // namespace pegboard

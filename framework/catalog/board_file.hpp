@@ -5,8 +5,8 @@
 
 namespace pegboard {
 
-/// Reads a board from the contents of `file`. Throws a Problem that points at the mistake.
-[[nodiscard]] Variant read_variant(const Yaml& root, std::string id, const Path& file, Lookup& lookup);
+/// Reads all of a board but its directions. Throws a Problem that points at the mistake.
+[[nodiscard]] Variant read_variant(const Yaml& root, std::string id, Directions directions);
 
 [[nodiscard]] Variant read_board_file(const Path& file, Lookup& lookup);
 

@@ -29,24 +29,18 @@ VariantPtr Catalog::at(std::string_view id) const {
     throw unknown_board(id, ids);
 }
 
-void Catalog::add(VariantPtr variant) {
-    const auto same = std::ranges::find(variants, variant->id, &Variant::id);
-    if (same == variants.end()) variants.push_back(std::move(variant));
-    else *same = std::move(variant);
-}
-
 std::vector<Path> board_files(const Folders& folders) {
-    std::vector<Path> files = yaml_files(folders.variants / "boards");
-    const std::vector<Yaml> order = read_yaml(folders.variants / "order.yaml").list();
+    std::vector<Path> files = folders.files.yaml_in(folders.variants / "boards");
+    const std::vector<Yaml> order = read_yaml(folders.files, folders.variants / "order.yaml").list();
     std::ranges::stable_sort(files, {}, [&](const Path& file) {
         return std::ranges::find(order, file.stem().string(), &Yaml::scalar) - order.begin();
     });
-    std::ranges::copy(yaml_files(folders.user_data / "boards"), std::back_inserter(files));
+    std::ranges::copy(folders.files.yaml_in(folders.user_data / "boards"), std::back_inserter(files));
     return files;
 }
 
-std::vector<Path> direction_folders(const Folders& folders) {
-    return {folders.user_data / "directions", folders.variants / "directions"};
+Lookup lookup_in(const Folders& folders) {
+    return {folders.files, {folders.user_data / "directions", folders.variants / "directions"}};
 }
 
 Path locate_board(const Folders& folders, const std::string& id_or_file) {
@@ -54,7 +48,7 @@ Path locate_board(const Folders& folders, const std::string& id_or_file) {
     const auto has_id = [&](const Path& file) { return folded(file.stem().string()) == folded(id_or_file); };
     if (const auto last = std::find_if(files.rbegin(), files.rend(), has_id); last != files.rend()) return *last;
     Path file = id_or_file;
-    if (file.has_extension() || file.has_parent_path() || is_present(file)) return file;
+    if (file.has_extension() || file.has_parent_path() || folders.files.stamp(file) != Stamp{}) return file;
     throw unknown_board(id_or_file, stems(files));
 }
 

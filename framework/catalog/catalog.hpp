@@ -1,6 +1,8 @@
 #pragma once
 
+#include "catalog/directions.hpp"
 #include "catalog/variant.hpp"
+#include "platform/folders.hpp"
 
 namespace pegboard {
 
@@ -12,14 +14,12 @@ struct Catalog {
     [[nodiscard]] VariantPtr find(std::string_view id) const;
     /// Throws a Problem that lists the boards there are.
     [[nodiscard]] VariantPtr at(std::string_view id) const;
-    /// Takes the place of a board with the same id.
-    void add(VariantPtr variant);
 };
 
 /// The board files that are shipped, then the user's. The user's file wins where two have one id.
 [[nodiscard]] std::vector<Path> board_files(const Folders& folders);
 
-[[nodiscard]] std::vector<Path> direction_folders(const Folders& folders);
+[[nodiscard]] Lookup lookup_in(const Folders& folders);
 
 /// The file that an id or a path on the command line means. Throws a Problem that lists the boards there are.
 [[nodiscard]] Path locate_board(const Folders& folders, const std::string& id_or_file);

@@ -32,7 +32,28 @@ Point numeric_step(const Yaml& step) {
     return point;
 }
 
-Directions read_set(const Yaml& set) {
+Path find_set(const Yaml& name, const Path& board_file, Lookup& lookup) {
+    Path beside = board_file.parent_path() / name.text();
+    if (const auto extension = folded(beside.extension().string()); extension == ".yaml" || extension == ".yml") {
+        if (lookup.files.has(beside)) return beside;
+        lookup.files_read.push_back(beside);  // so that making it is noticed
+    }
+    std::vector<Path> sets;
+    for (const Path& folder : lookup.folders) std::ranges::copy(lookup.files.yaml_in(folder), std::back_inserter(sets));
+    const std::vector<std::string> ids = stems(sets);
+    if (const auto known = std::ranges::find(ids, folded(name.scalar), [](const auto& id) { return folded(id); });
+        known != ids.end())
+        return sets[static_cast<std::size_t>(known - ids.begin())];
+    for (const char* extension : {".yaml", ".yml"})
+        if (Path file = Path(beside) += extension; file != board_file && lookup.files.has(file)) return file;
+    if (!lookup.files_read.empty() && lookup.files_read.back() == beside)
+        name.refuse({"directions.no_file", {{"file", beside.string()}}});
+    return sets[name.choice(ids)];
+}
+
+}  // namespace
+
+Directions read_direction_set(const Yaml& set) {
     set.allow_only({"lattice", "steps"});
     Directions directions;
     if (const Yaml* lattice = set.find("lattice"))
@@ -45,34 +66,12 @@ Directions read_set(const Yaml& set) {
     return directions;
 }
 
-Path find_set(const Yaml& name, const Path& board_file, Lookup& lookup) {
-    Path beside = board_file.parent_path() / name.text();
-    if (const auto extension = folded(beside.extension().string()); extension == ".yaml" || extension == ".yml") {
-        std::error_code error;
-        if (std::filesystem::is_regular_file(beside, error)) return beside;
-        lookup.files_read.push_back(beside);  // so that making it is noticed
-    }
-    std::vector<Path> sets;
-    for (const Path& folder : lookup.folders) std::ranges::copy(yaml_files(folder), std::back_inserter(sets));
-    const std::vector<std::string> ids = stems(sets);
-    if (const auto known = std::ranges::find(ids, folded(name.scalar), [](const auto& id) { return folded(id); });
-        known != ids.end())
-        return sets[static_cast<std::size_t>(known - ids.begin())];
-    for (const char* extension : {".yaml", ".yml"})
-        if (Path file = Path(beside) += extension; file != board_file && is_present(file)) return file;
-    if (!lookup.files_read.empty() && lookup.files_read.back() == beside)
-        name.refuse({"directions.no_file", {{"file", beside.string()}}});
-    return sets[name.choice(ids)];
-}
-
-}  // namespace
-
 Directions read_directions(const Yaml& value, const Path& board_file, Lookup& lookup) {
     if (value.kind == Yaml::Kind::list) value.refuse({"directions.bare_list"});
-    if (value.kind == Yaml::Kind::map) return read_set(value);
+    if (value.kind == Yaml::Kind::map) return read_direction_set(value);
     const Path file = find_set(value, board_file, lookup);
     lookup.files_read.push_back(file);
-    return read_set(read_yaml(file));
+    return read_direction_set(read_yaml(lookup.files, file));
 }
 
 }  // namespace pegboard

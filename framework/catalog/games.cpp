@@ -1,7 +1,6 @@
 #include "catalog/games.hpp"
 
 #include <algorithm>
-#include <random>
 
 #include "rules/challenge.hpp"
 #include "text/unicode.hpp"
@@ -12,7 +11,7 @@ namespace {
 
 constexpr std::string_view challenge_prefix = "challenge-";
 
-std::string challenge_id(std::size_t pegs, std::uint64_t seed) {
+std::string challenge_id(std::uint64_t pegs, std::uint64_t seed) {
     return challenge_with(pegs) + '-' + std::to_string(seed);
 }
 
@@ -34,14 +33,14 @@ Deal numbered_game(const Board& board, std::string_view game) {
     return {std::to_string(number), start_without(board, number - 1)};
 }
 
-Deal challenge_game(const Board& board, std::string_view game) {
-    auto numbers = challenge_numbers(game);
-    if (numbers.size() == 1) numbers.push_back(std::random_device{}() % 10'000);
+std::optional<Deal> challenge_game(const Board& board, std::string_view game, std::uint64_t patience) {
+    const auto numbers = challenge_numbers(game);
     if (numbers.size() != 2 || numbers[0] < 2 || numbers[0] >= board.size())
         throw Problem({"rejected.bad_challenge", {{"last", board.size() - 1}}});
-    auto challenge = make_challenge(board, numbers[0], numbers[1]);
-    if (!challenge) throw Problem({"rejected.no_challenge", {{"pegs", numbers[0]}}});
-    return {challenge_id(numbers[0], numbers[1]), start_with(board, challenge->pegs), std::move(challenge->solution)};
+    auto challenge = make_challenge(board, static_cast<std::size_t>(numbers[0]), numbers[1], patience);
+    if (!challenge) return std::nullopt;
+    return Deal{challenge_id(numbers[0], numbers[1]), start_with(board, challenge->pegs),
+                std::move(challenge->solution)};
 }
 
 Deal puzzle_game(const Variant& variant, std::string_view game) {
@@ -66,7 +65,7 @@ Deal::Kind kind_of(std::string_view game) {
     return to_number<double>(word) && word.find_first_of("0123456789") < 2 ? Deal::Kind::numbered : Deal::Kind::puzzle;
 }
 
-std::string challenge_with(std::size_t pegs) { return std::string(challenge_prefix) + std::to_string(pegs); }
+std::string challenge_with(std::uint64_t pegs) { return std::string(challenge_prefix) + std::to_string(pegs); }
 
 std::string game_after(const Variant& variant, const std::string& game) {
     if (kind_of(game) == Deal::Kind::numbered) return random_game;
@@ -77,6 +76,11 @@ std::string game_after(const Variant& variant, const std::string& game) {
     return (puzzle == &variant.puzzles.back() ? variant.puzzles.front() : *std::next(puzzle)).id;
 }
 
+std::string seeded(const std::string& game, std::uint64_t chance) {
+    const auto numbers = challenge_numbers(game);
+    return numbers.size() == 1 ? challenge_id(numbers[0], chance % 10'000) : game;
+}
+
 Deal deal(const Variant& variant, std::string_view game) {
     switch (kind_of(game)) {
         case Deal::Kind::classic:
@@ -84,11 +88,19 @@ Deal deal(const Variant& variant, std::string_view game) {
         case Deal::Kind::numbered:
             return numbered_game(variant.board, folded(game));
         case Deal::Kind::challenge:
-            return challenge_game(variant.board, game);
+            if (auto challenge = challenge_game(variant.board, game, UINT64_MAX)) return std::move(*challenge);
+            throw Problem({"rejected.no_challenge", {{"pegs", challenge_numbers(game)[0]}}});
         case Deal::Kind::puzzle:
             break;
     }
     return puzzle_game(variant, game);
+}
+
+std::optional<Deal> deal_at_once(const Variant& variant, std::string_view game) {
+    constexpr std::uint64_t little_patience = 400'000;
+    if (folded(game) == random_game) return std::nullopt;
+    if (kind_of(game) == Deal::Kind::challenge) return challenge_game(variant.board, game, little_patience);
+    return deal(variant, game);
 }
 
 Hole hole_called(const Board& board, std::string_view name) {

@@ -23,9 +23,14 @@ inline constexpr auto new_game = "new";
 
 [[nodiscard]] Deal::Kind kind_of(std::string_view game);
 /// What the ids of all challenges with this many pegs start with. On its own it asks for any of them.
-[[nodiscard]] std::string challenge_with(std::size_t pegs);
+[[nodiscard]] std::string challenge_with(std::uint64_t pegs);
+
+/// `game`, with a seed drawn from `chance` if it asks for any challenge.
+[[nodiscard]] std::string seeded(const std::string& game, std::uint64_t chance);
 
 [[nodiscard]] Deal deal(const Variant& variant, std::string_view game);
+/// Nothing if it would take more than a few milliseconds: a random game, or a large challenge.
+[[nodiscard]] std::optional<Deal> deal_at_once(const Variant& variant, std::string_view game);
 
 /// What New game deals after `game`.
 [[nodiscard]] std::string game_after(const Variant& variant, const std::string& game);

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "platform/files.hpp"
 #include "rules/position.hpp"
-#include "text/folders.hpp"
 #include "text/phrase.hpp"
 
 namespace pegboard {
@@ -33,6 +33,8 @@ struct Variant {
     Position classic;
     std::vector<Puzzle> puzzles{};
     Warnings warnings{};
+    /// Its file, if that was opened by its path and so could not be found again by its id.
+    Path origin{};
 
     [[nodiscard]] const Puzzle* puzzle(std::string_view puzzle_id) const;
 

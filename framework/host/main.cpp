@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <iostream>
 
+#include "catalog/collection.hpp"
 #include "host/session.hpp"
-#include "program/signals.hpp"
-#include "services/library.hpp"
+#include "platform/posix/signals.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -34,10 +34,9 @@ void tune_heap() {
 }
 
 void list_boards(const Program& program) {
-    Bus unused;
-    Library library(unused, program.folders);
-    for (const Problem& problem : library.problems()) spdlog::warn("{}", program.language->report(problem));
-    for (const VariantPtr& variant : library.catalog().variants) {
+    const Collection collection = Collection{}.brought_up_to_date(program.folders);
+    for (const Problem& problem : collection.news) spdlog::warn("{}", program.language->report(problem));
+    for (const VariantPtr& variant : collection.catalog->variants) {
         const std::string holes = program.say({"menu.holes", {{"count", variant->board.size()}}});
         std::cout << fmt::format("{:<18} {}, {}\n", variant->id, variant->name.in(program.language->code()), holes);
     }

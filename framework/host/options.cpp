@@ -11,10 +11,10 @@ Options read_options(Program& program) {
         return app.add_option("--" + name, value, program.say({"usage." + name}))->type_name(type)->take_last();
     };
     option("frontend", options.frontends, "NAME|FILE[,...]");
-    auto* board = option("board", options.board, "ID|FILE");
-    auto* game = option("game", options.game, "GAME|random");
-    option("load", options.load, "FILE")->excludes(board, game);
-    option("save", options.save, "FILE");
+    auto* board = option("board", options.opening.board, "ID|FILE");
+    auto* game = option("game", options.opening.game, "GAME|random");
+    option("load", options.opening.load, "FILE")->excludes(board, game);
+    option("save", options.opening.save, "FILE");
     option("log-level", options.log_level, "LEVEL");
     app.add_flag("--list-boards", options.list_boards, program.say({"usage.list-boards"}));
     app.add_flag("--list-frontends", options.list_frontends, program.say({"usage.list-frontends"}));

@@ -2,13 +2,15 @@
 
 #include <optional>
 
+#include "engine/engine.hpp"
 #include "program/program.hpp"
 
 namespace pegboard {
 
 /// The flags of pegboard.
 struct Options {
-    std::optional<std::string> frontends, board, game, load, save;
+    std::optional<std::string> frontends;
+    Opening opening;
     std::string log_level = "warn";
     bool list_boards = false;
     bool list_frontends = false;

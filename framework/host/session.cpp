@@ -3,45 +3,44 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <boost/core/demangle.hpp>
+#include <iostream>
 
+#include "platform/posix/signals.hpp"
 #include "plugin/gateway.hpp"
-#include "program/signals.hpp"
-#include "services/coach.hpp"
-#include "services/keeper.hpp"
-#include "services/library.hpp"
-#include "services/log.hpp"
-#include "services/presenter.hpp"
-#include "services/referee.hpp"
-#include "storage/save_file.hpp"
 #include "text/unicode.hpp"
 
 namespace pegboard {
 namespace {
 
-Play first_game(const Folders& folders, const Options& options, const Settings& settings, Library& library,
-                Keeper& keeper) {
-    if (options.load) {
-        Play loaded = read_save(read_yaml(*options.load));
-        loaded.variant = library.adopt(loaded.variant);
-        return loaded;
-    }
-    VariantPtr variant;
-    if (const auto last = options.board ? std::nullopt : keeper.last_game()) {
-        variant = library.find(last->variant->id);
-        const bool has_jumps = !last->game.played().empty() || !last->game.undone().empty();
-        // Where the board's file has changed since, a game in progress goes on with the shape that it began on.
-        if (!variant || has_jumps) variant = library.adopt(last->variant);
-    } else {
-        variant = library.open(locate_board(folders, options.board.value_or(settings.text("board"))));
-    }
-    if (auto unfinished = options.game ? std::nullopt : keeper.game_on(variant)) return std::move(*unfinished);
+void log_message(const Message& message, const std::vector<Event>& events, const Language& language) {
+    if (const auto* notice = std::get_if<Notice>(&message)) spdlog::warn("{}", language.report(notice->problem));
+    if (!spdlog::should_log(spdlog::level::debug)) return;
+    const auto kind_of = [](const auto& each) { return boost::core::demangle(typeid(each).name()); };
+    if (const auto* request = std::get_if<Request>(&message))
+        spdlog::debug("bus: {}", printable(text_of(json_of(request->command)), 1000));
+    else if (events.empty()) spdlog::debug("bus: {}", std::visit(kind_of, message));
+    for (const Event& event : events) spdlog::debug("bus: {}", printable(text_of(event.json), 1000));
+}
 
-    std::string game = options.game.value_or(classic_game);
-    if (folded(game) == random_game)
-        game =
-            pick_random_game(variant->board, "", limits_from(settings).within(settings.number("solver.coach-seconds")))
-                .id;
-    return {variant, deal(*variant, game)};
+/// The machine's own of all that an engine is handed.
+struct Machine {
+    explicit Machine(Program& program)
+        : platform{program.folders, program.disk, watcher, loop, thinking, errands, writing, std::random_device{}()} {}
+
+    Loop loop;
+    Inotify watcher;
+    Platform platform;
+    WorkerThread thinking{loop}, errands{loop}, writing{loop};
+};
+
+/// Runs the loop's next task, and returns what that led to.
+std::vector<Message> step(Loop& loop, Engine& engine) try {
+    loop.run_next();
+    return engine.drain();
+} catch (const std::bad_alloc& error) {
+    spdlog::info("{}", error.what());  // it has cost one task, which is no reason to lose the game
+    return {};
 }
 
 }  // namespace
@@ -50,39 +49,46 @@ int play(Program& program, const Options& options, const std::vector<Plugin>& pl
     const auto any_has = [&](pegboard_trait trait) {
         return std::ranges::any_of(plugins, [&](const Plugin& plugin) { return plugin.has(trait); });
     };
-    const Folders& folders = program.folders;
-    Bus bus;
-    const Signals signals([&bus] { bus.post(Request{Quit{}}); });
-    Keeper keeper(bus, any_has(PEGBOARD_INTERACTIVE) ? std::optional(folders) : std::nullopt);
-    const Settings settings = program.settings(keeper.preferences());
-    if (options.save) keeper.save_to(*options.save);
-    Library library(bus, folders);
-    const Play first = first_game(folders, options, settings, library, keeper);
+    Machine machine(program);
+    Loop& loop = machine.loop;
+    const Settings settings = program.settings();
+    Engine engine(machine.platform, settings, limits_from(settings),
+                  {any_has(PEGBOARD_INTERACTIVE), any_has(PEGBOARD_VIEW)});
+    program.speak(engine.settings().language());
+    Transcript transcript(program.language);
+    Gateway gateway(loop, transcript, [&](Request request) { engine.send(std::move(request)); });
+    const Signals signals([&] { loop.after({}, [&] { engine.send({Quit{}}); }); });
 
-    // The front ends open their windows while the rest is read.
-    Gateway gateway(bus, program.language);
-    gateway.start(plugins, settings.all());
+    // The front ends open their windows while the boards are read.
+    Strings for_plugins = engine.settings().all();
+    for_plugins["state-folder"] = program.folders.user_state;
+    gateway.start(plugins, for_plugins);
+
+    // These are told once the front ends have ended, since the console has the terminal until then.
+    Warnings last_words;
     int failure = done;
     try {
-        Log log(program.language);
-        Referee referee(bus, folders, settings, library.catalog(),
-                        [&keeper](const VariantPtr& variant) { return keeper.game_on(variant); });
-        Coach coach(bus, settings, limits_from(settings));
-        std::optional<Presenter> presenter;
-        bus.subscribe(log, referee, library, keeper, coach, gateway);
-        if (any_has(PEGBOARD_VIEW)) bus.subscribe(presenter.emplace(bus, folders, settings, library.catalog()));
-        bus.run([&] {
-            referee.begin(first);
-            library.begin();
-        });
-    } catch (const Problem& problem) {  // in a theme or a language; the front ends must still be ended
-        spdlog::error("{}", program.language->report(problem));
+        engine.open(options.opening);
+        for (auto messages = engine.drain();; messages = step(loop, engine)) {
+            for (const Message& message : messages) {
+                const auto* notice = std::get_if<Notice>(&message);
+                if (notice != nullptr && engine.has_quit()) {
+                    last_words.push_back(notice->problem);
+                    continue;
+                }
+                std::vector<Event> events = transcript.events_for(message);
+                log_message(message, events, transcript.language());
+                for (Event& event : events) gateway.broadcast(std::move(event));
+            }
+            if (engine.has_quit() && engine.is_saved()) break;
+        }
+    } catch (const Problem& problem) {
+        last_words.push_back(problem);
         failure = bad_input;
     }
 
-    const auto failed_writes = keeper.finish();
     const auto status = gateway.finish();
-    for (const Problem& problem : failed_writes) spdlog::warn("{}", program.language->report(problem));
+    for (const Problem& problem : last_words) std::cerr << transcript.language().report(problem) << '\n';
     if (!status) std::_Exit(could_not_run);
     return std::max(failure, *status);
 }

@@ -5,7 +5,7 @@
 
 namespace pegboard {
 
-/// Wires the services and `plugins` to a bus, and runs it until the game is quit. Returns the exit status.
+/// Joins `plugins` to an engine on this machine, and runs it until the game is quit. Returns the exit status.
 [[nodiscard]] int play(Program& program, const Options& options, const std::vector<Plugin>& plugins);
 
 }  // namespace pegboard

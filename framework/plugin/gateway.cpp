@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
-#include "bus/event_json.hpp"
 #include "text/unicode.hpp"
 
 namespace pegboard {
@@ -30,12 +30,17 @@ Gateway::Link::Link(Gateway& its_gateway, Plugin its_plugin, std::size_t its_num
     };
 }
 
-Gateway::Gateway(Bus& bus, LanguagePtr language) : bus_(bus) { state_.language = std::move(language); }
-
 void Gateway::start(const std::vector<Plugin>& plugins, const Strings& settings) {
     settings_ = text_of(settings);
     for (const Plugin& plugin : plugins) links_.emplace_back(*this, plugin, links_.size() + 1);
-    for (Link& link : links_) link.thread = std::jthread([this, &link] { run(link); });
+    for (Link& link : links_) {
+        try {
+            link.thread = std::jthread([this, &link] { run(link); });
+        } catch (const std::system_error& error) {
+            link.log(&link, PEGBOARD_ERROR, error.what());
+            end(link, 1);
+        }
+    }
 }
 
 void Gateway::run(Link& link) {
@@ -45,11 +50,15 @@ void Gateway::run(Link& link) {
     } catch (...) {
         // Against the rules, but no reason to lose the game.
     }
+    end(link, status);
+}
+
+void Gateway::end(Link& link, int status) {
     const std::scoped_lock lock(mutex_);
     link.status = status;
     changed_.notify_all();
     if (status != 0 || std::ranges::all_of(links_, [](const Link& each) { return each.status.has_value(); }))
-        bus_.post(Request{Quit{}});
+        loop_.after({}, [this] { send_({Quit{}}); });
 }
 
 void Gateway::accept(const Link& link, std::string_view text) {
@@ -58,12 +67,12 @@ void Gateway::accept(const Link& link, std::string_view text) {
     changed_.wait(lock, [this] { return commands_waiting_ < max_waiting || finishing_; });
     if (finishing_) return;
     ++commands_waiting_;
-    bus_.schedule([this, &link, command = read_command(text, link.number)] {
-        const auto* rejected = std::get_if<Rejected>(&command);
-        if (rejected != nullptr && !std::exchange(link.has_sent_garbage, true))
-            spdlog::warn(
-                "{}", state_.language->say(Phrase{"plugin.garbage", {{"name", link.plugin.name}}}.then(rejected->why)));
-        std::visit([this](const auto& message) { bus_.post(message); }, command);
+    loop_.after({}, [this, &link, request = read_command(text, link.number)] {
+        const auto* garbled = std::get_if<Garbled>(&request.command);
+        if (garbled != nullptr && !std::exchange(link.has_sent_garbage, true))
+            spdlog::warn("{}", transcript_.language().say(
+                                   Phrase{"plugin.garbage", {{"name", link.plugin.name}}}.then(garbled->why)));
+        send_(request);
         const std::scoped_lock counting(mutex_);
         --commands_waiting_;
         changed_.notify_all();
@@ -72,7 +81,7 @@ void Gateway::accept(const Link& link, std::string_view text) {
 
 std::optional<int> Gateway::finish() {
     constexpr std::chrono::seconds patience(3);
-    broadcast({{"event", "quit"}});
+    broadcast({Json{{"event", "quit"}}});
     std::unique_lock lock(mutex_);
     finishing_ = true;
     changed_.notify_all();
@@ -84,43 +93,24 @@ std::optional<int> Gateway::finish() {
         if (link.status == 0) continue;
         worst = std::max(worst, link.status == 2 ? 2 : 1);
         if (link.status && link.plugin.lacks_display()) continue;  // the host has more to say of that
-        spdlog::error(
-            "{}", state_.language->say({link.status ? "plugin.failed" : "plugin.stuck", {{"name", link.plugin.name}}}));
+        spdlog::error("{}", transcript_.language().say(
+                                {link.status ? "plugin.failed" : "plugin.stuck", {{"name", link.plugin.name}}}));
     }
     return all_ended ? std::optional(worst) : std::nullopt;
 }
 
-void Gateway::broadcast(Json event, const Sender& answers, unsigned to_those_with) {
-    const bool is_private = event["event"] == "rejected";
-    const std::string text = text_of(event);
+void Gateway::broadcast(Event event) const {
+    using enum Event::Audience;
+    const std::string text = text_of(event.json);
     for (const Link& link : links_) {
-        if (link.number == answers.frontend) {
-            if (!answers.id.empty()) event["id"] = Json::parse(answers.id);
-            event["answer"] = true;
-            link.mailbox.put(text_of(event));
-        } else if (!is_private && (link.plugin.traits & to_those_with) == to_those_with) {
+        if (link.number == event.answers.frontend) {
+            if (!event.answers.id.empty()) event.json["id"] = Json::parse(event.answers.id);
+            event.json["answer"] = true;
+            link.mailbox.put(text_of(event.json));
+        } else if (event.audience == all || (event.audience == viewers && link.plugin.has(PEGBOARD_VIEW))) {
             link.mailbox.put(text);
         }
     }
 }
-
-void Gateway::on(const State& state) {
-    state_ = state;
-    broadcast(json_of(state), state.answers);
-    for (const Notice& notice : std::exchange(early_, {})) on(notice);
-}
-
-void Gateway::on(const Notice& notice) {
-    if (state_.revision == 0) early_.push_back(notice);
-    else broadcast(json_of(notice, state_));
-}
-
-void Gateway::on(const BoardShown& shown) { broadcast(json_of(shown)); }
-void Gateway::on(const Rejected& rejected) { broadcast(json_of(rejected, state_), rejected.answers); }
-void Gateway::on(const Hinted& hinted) { broadcast(json_of(hinted, state_), hinted.answers); }
-void Gateway::on(const Outlook& outlook) { broadcast(json_of(outlook, state_)); }
-void Gateway::on(const Look& look) { broadcast(json_of(look), {}, PEGBOARD_VIEW); }
-void Gateway::on(const Menus& menus) { broadcast(json_of(menus), {}, PEGBOARD_VIEW); }
-void Gateway::on(const Panel& panel) { broadcast(json_of(panel), {}, PEGBOARD_VIEW); }
 
 }  // namespace pegboard

@@ -3,34 +3,26 @@
 #include <list>
 #include <optional>
 
-#include "bus/bus.hpp"
-#include "bus/command_json.hpp"
+#include "platform/posix/loop.hpp"
 #include "plugin/loader.hpp"
 #include "plugin/mailbox.hpp"
+#include "protocol/transcript.hpp"
 
 namespace pegboard {
 
-/// Joins front ends to the bus: runs each on its own thread, and turns messages into JSON and back.
+/// Runs each front end on a thread of its own, and carries its commands to the loop's thread and events back.
 class Gateway {
 public:
-    Gateway(Bus& bus, LanguagePtr language);
+    /// `send` is called on the loop's thread.
+    Gateway(Loop& loop, const Transcript& transcript, std::function<void(Request)> send)
+        : loop_(loop), transcript_(transcript), send_(std::move(send)) {}
 
-    /// Before the bus runs.
     void start(const std::vector<Plugin>& plugins, const Strings& settings);
+    void broadcast(Event event) const;
 
     /// Tells the front ends to quit and waits for them. Returns the program's exit status, or nothing if one of them
     /// is stuck, in which case this object cannot be destroyed.
     [[nodiscard]] std::optional<int> finish();
-
-    void on(const BoardShown& shown);
-    void on(const State& state);
-    void on(const Rejected& rejected);
-    void on(const Hinted& hinted);
-    void on(const Outlook& outlook);
-    void on(const Notice& notice);
-    void on(const Look& look);
-    void on(const Menus& menus);
-    void on(const Panel& panel);
 
 private:
     struct Link : pegboard_host {
@@ -47,13 +39,12 @@ private:
 
     void run(Link& link);
     void accept(const Link& link, std::string_view text);
-    void broadcast(Json event, const Sender& answers = {}, unsigned to_those_with = 0);
+    void end(Link& link, int status);
 
-    Bus& bus_;
+    Loop& loop_;
+    const Transcript& transcript_;
+    std::function<void(Request)> send_;
     std::string settings_;
-    State state_;
-    /// Notices from before the first state, which no front end may get ahead of it.
-    std::vector<Notice> early_;
 
     std::mutex mutex_;
     std::condition_variable changed_;

@@ -2,7 +2,7 @@
 
 #include <pegboard/frontend.h>
 
-#include "text/folders.hpp"
+#include "platform/folders.hpp"
 
 namespace pegboard {
 

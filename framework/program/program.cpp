@@ -58,9 +58,9 @@ int Program::run(int argc, char** argv, int (*body)(Program&)) {
         program.arguments_.assign(argv + 1, argv + argc);
         // Looked for before the parsing, so that --help and usage errors follow it.
         const auto flag = std::ranges::find(program.arguments_, "--lang");
-        const auto codes = language_codes(program.folders.languages());
+        const auto codes = language_codes(program.folders);
         const bool chosen = program.arguments_.end() - flag > 1 && std::ranges::find(codes, flag[1]) != codes.end();
-        program.speak(chosen ? flag[1] : language_of_environment(program.folders.languages()));
+        program.speak(chosen ? flag[1] : language_for(program.folders, wanted_locales()));
         try {
             return with_output_written(body(program));
         } catch (const Problem& problem) {
@@ -83,8 +83,7 @@ void Program::parse(CLI::App& app) {
     auto commands = app.get_subcommands({});
     if (commands.empty()) commands.push_back(&app);
     for (CLI::App* command : commands) {
-        command->add_option("--lang", lang_, say({"usage.lang"}))
-            ->type_name(joined(language_codes(folders.languages()), "|"));
+        command->add_option("--lang", lang_, say({"usage.lang"}))->type_name(joined(language_codes(folders), "|"));
         command->add_option("--set", assignments_, say({"usage.set"}))->type_name("KEY=VALUE")->allow_extra_args(false);
         command->add_option("--config", config_, say({"usage.config"}))->type_name("FILE");
         command->set_help_flag("-h,--help", say({"usage.help"}));
@@ -106,16 +105,9 @@ void Program::parse(CLI::App& app) {
     }
 }
 
-Settings Program::settings(const std::map<std::string, std::string>& remembered) {
-    Settings settings(folders);
-    for (const auto& [key, value] : remembered) {
-        try {
-            settings.set(key, value);
-        } catch (const Problem&) {
-            // Such as a theme that has since been removed. The default serves.
-        }
-    }
-    if (!config_.empty()) settings.merge(read_yaml(config_));
+Settings Program::settings() {
+    Settings settings(folders, language_for(folders, wanted_locales()));
+    if (!config_.empty()) settings.merge(read_yaml(disk, config_));
     for (const std::string& assignment : assignments_) settings.assign(assignment);
     if (!lang_.empty()) settings.set("lang", lang_);
     speak(settings.language());
@@ -123,7 +115,7 @@ Settings Program::settings(const std::map<std::string, std::string>& remembered)
 }
 
 void Program::speak(const std::string& code) {
-    if (!language || language->code() != code) language = std::make_shared<const Language>(folders.languages(), code);
+    if (!language || language->code() != code) language = std::make_shared<const Language>(folders, code);
 }
 
 Limits limits_from(const Settings& settings) {

@@ -1,9 +1,11 @@
 // What pegboard and pegtool share on the command line.
 #pragma once
 
-#include "solver/limits.hpp"
+#include "platform/posix/disk.hpp"
+#include "platform/posix/environment.hpp"
+#include "settings/settings.hpp"
+#include "solver/machine/limits.hpp"
 #include "text/language.hpp"
-#include "text/settings.hpp"
 
 namespace CLI {
 class App;
@@ -26,17 +28,17 @@ public:
 
     /// Adds --lang, --set, --config, --version and --help to `app`, and parses the command line.
     void parse(CLI::App& app);
-    /// Defaults, the user's file, `remembered`, --config, then flags: each overrides those before it.
-    [[nodiscard]] Settings settings(const std::map<std::string, std::string>& remembered = {});
+    /// Defaults, the user's file, --config, then flags: each overrides those before it.
+    [[nodiscard]] Settings settings();
+    void speak(const std::string& code);
 
     [[nodiscard]] std::string say(const Phrase& phrase) const { return language->say(phrase); }
 
-    const Folders folders = Folders::of_this_program();
+    Disk disk;
+    const Folders folders = folders_of_this_program(disk);
     std::shared_ptr<const Language> language;
 
 private:
-    void speak(const std::string& code);
-
     std::vector<std::string> arguments_;
     std::string lang_;
     std::string config_;

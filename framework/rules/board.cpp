@@ -42,8 +42,8 @@ std::optional<Hole> Board::hole_at(Point point) const {
 std::optional<Hole> Board::hole_named(std::string_view name) const {
     if (name.empty()) return std::nullopt;
     int row = 0;
-    const auto [end, error] = std::from_chars(name.begin() + 1, name.end(), row);
-    if (error != std::errc{} || end != name.end() || row < 1) return std::nullopt;
+    const auto [end, error] = std::from_chars(name.data() + 1, name.data() + name.size(), row);
+    if (error != std::errc{} || end != name.data() + name.size() || row < 1) return std::nullopt;
     return hole_at({std::tolower(static_cast<unsigned char>(name.front())) - 'a', row - 1});
 }
 

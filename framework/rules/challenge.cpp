@@ -84,11 +84,13 @@ private:
 
 }  // namespace
 
-std::optional<Challenge> make_challenge(const Board& board, std::size_t pegs, std::uint64_t seed) {
+std::optional<Challenge> make_challenge(const Board& board, std::size_t pegs, std::uint64_t seed,
+                                        std::uint64_t patience) {
     if (pegs < 1 || pegs >= board.size()) return std::nullopt;
     Grower grower(board, seed);
     for (std::size_t width = 1; width <= max_width; width *= 4) {
-        if (width > 1 && width * pegs * board.jumps().size() > max_effort) break;
+        const std::uint64_t effort = std::uint64_t{width} * pegs * board.jumps().size();
+        if (effort > patience || (width > 1 && effort > max_effort)) break;
         if (auto challenge = grower.grow(pegs, width)) return challenge;
     }
     return std::nullopt;

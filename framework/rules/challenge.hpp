@@ -16,6 +16,8 @@ struct Challenge {
 ///
 /// Players share challenges by name, so the result for given arguments must never change. That is why this uses
 /// neither the solver, which is free to improve, nor the standard library's distributions, which vary by compiler.
-[[nodiscard]] std::optional<Challenge> make_challenge(const Board& board, std::size_t pegs, std::uint64_t seed);
+/// It gives up sooner, but never gives another result, if an attempt would examine more than `patience` jumps.
+[[nodiscard]] std::optional<Challenge> make_challenge(const Board& board, std::size_t pegs, std::uint64_t seed,
+                                                      std::uint64_t patience = UINT64_MAX);
 
 }  // namespace pegboard

@@ -12,6 +12,8 @@ public:
 
     [[nodiscard]] const Position& start() const { return start_; }
     [[nodiscard]] Position position() const { return after(start_, played()); }
+    /// Those played, then those undone.
+    [[nodiscard]] const Line& line() const { return line_; }
     [[nodiscard]] std::span<const Jump> played() const { return std::span(line_).first(played_); }
     [[nodiscard]] std::span<const Jump> undone() const { return std::span(line_).subspan(played_); }
 

@@ -1,9 +1,9 @@
 // Counts lines without walking them: the lines that reach a position are those that reach its parents.
 #include "solver/count.hpp"
 
-#include "solver/classes.hpp"
-#include "solver/meeting.hpp"
-#include "solver/tally.hpp"
+#include "solver/machine/tally.hpp"
+#include "solver/proofs/classes.hpp"
+#include "solver/search/meeting.hpp"
 
 namespace pegboard {
 namespace {
@@ -120,21 +120,12 @@ void tally_winning(const Space<Key>& space, const Pegs& start, const Pegs& finis
     counts.perfect_solutions = digits_of(lines);
 }
 
-template <class Tallying>
-Counts counted(const Board& board, const Position& start, const Limits& limits, Tallying tally) {
-    Counts counts;
-    counts.shortage = within(limits, [&](Budget& budget) {
-        with_bits_for(board, [&](auto key) {
-            tally(Space<decltype(key)>(board, symmetries_keeping(board, start), budget), counts);
-        });
-    });
-    return counts;
-}
-
 }  // namespace
 
 Counts count_all(const Board& board, const Position& start, const Limits& limits) {
-    return counted(board, start, limits, [&](const auto& space, Counts& counts) { tally_all(space, start, counts); });
+    Counts counts;
+    counts.shortage = search_space(board, start, limits, [&](const auto& space) { tally_all(space, start, counts); });
+    return counts;
 }
 
 Counts count_winning(const Board& board, const Position& start, const Limits& limits) {
@@ -144,8 +135,10 @@ Counts count_winning(const Board& board, const Position& start, const Limits& li
         const char* count = start.pegs == finish ? "1" : "0";
         return {count, std::nullopt, count};
     }
-    return counted(board, start, limits,
-                   [&](const auto& space, Counts& counts) { tally_winning(space, start.pegs, finish, counts); });
+    Counts counts;
+    counts.shortage = search_space(board, start, limits,
+                                   [&](const auto& space) { tally_winning(space, start.pegs, finish, counts); });
+    return counts;
 }
 
 }  // namespace pegboard

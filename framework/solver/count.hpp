@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/position.hpp"
-#include "solver/limits.hpp"
+#include "solver/machine/limits.hpp"
 
 namespace pegboard {
 

@@ -3,9 +3,9 @@
 // beginning with any other peg costs at least the one move that going on would save.
 #include "solver/fewest_moves.hpp"
 
-#include "solver/beam.hpp"
-#include "solver/classes.hpp"
-#include "solver/meeting.hpp"
+#include "solver/proofs/classes.hpp"
+#include "solver/search/beam.hpp"
+#include "solver/search/meeting.hpp"
 
 namespace pegboard {
 namespace {
@@ -88,7 +88,7 @@ void shorten(const Space<Key>& space, const Position& start, Shortest& shortest)
         Line line = Shortener<Key>(space, layers).line_from(Key::of(start.pegs));
         if (count_moves(line) < count_moves(verdict.line)) verdict.line = std::move(line);
     };
-    const bool perfect = verdict.perfect == true;
+    const bool perfect = verdict.perfect == Known::yes;
     const Pegs ending = after(start, verdict.line).pegs;
     const auto endings =
         perfect ? std::vector{ending} : Classes(space.board).members(start.pegs, verdict.best, Sieve::max_goals);
@@ -122,11 +122,8 @@ void shorten(const Space<Key>& space, const Position& start, Shortest& shortest)
 Shortest solve_in_fewest_moves(const Board& board, const Position& start, const Limits& limits) {
     Shortest shortest{solve(board, {start}, limits)};
     if (!shortest.verdict.settled()) return shortest;
-    shortest.verdict.shortage = within(limits, [&](Budget& budget) {
-        with_bits_for(board, [&](auto key) {
-            shorten(Space<decltype(key)>(board, symmetries_keeping(board, start), budget), start, shortest);
-        });
-    });
+    shortest.verdict.shortage =
+        search_space(board, start, limits, [&](const auto& space) { shorten(space, start, shortest); });
     return shortest;
 }
 

@@ -7,18 +7,23 @@
 #include "storage/stored_file.hpp"
 
 namespace pegboard {
+namespace {
 
-std::string write_preferences(const Preferences& preferences) {
-    YAML::Emitter out;
-    out << YAML::BeginMap << "format" << stored_format << "preferences" << preferences << YAML::EndMap << YAML::Newline;
-    return out.c_str();
+constexpr unsigned preferences_format = 1;
+
+}  // namespace
+
+ChosenSettings ChosenSettings::read(const Yaml& root) {
+    check_format(root, preferences_format);
+    ChosenSettings chosen;
+    for (const auto& [key, value] : root.at("preferences").flattened()) chosen.values[key] = value->text();
+    return chosen;
 }
 
-Preferences read_preferences(const Yaml& root) {
-    check_format(root);
-    Preferences preferences;
-    for (const auto& [key, value] : root.at("preferences").flattened()) preferences[key] = value->text();
-    return preferences;
+std::string ChosenSettings::text() const {
+    YAML::Emitter out;
+    out << YAML::BeginMap << "format" << preferences_format << "preferences" << values << YAML::EndMap << YAML::Newline;
+    return out.c_str();
 }
 
 }  // namespace pegboard

@@ -1,13 +1,17 @@
 #include "storage/records.hpp"
 
+#include <fmt/core.h>
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/emittermanip.h>
 
+#include "storage/save_file.hpp"
 #include "storage/stored_file.hpp"
 #include "text/words.hpp"
 
 namespace pegboard {
 namespace {
+
+constexpr unsigned records_format = 2;
 
 std::size_t read_count(const Yaml& value) {
     const auto count = to_number<std::size_t>(value.text());
@@ -15,44 +19,90 @@ std::size_t read_count(const Yaml& value) {
     return *count;
 }
 
+/// The pegs in hexadecimal, from the first hole on, then the number of the finish. A challenge's name says as much.
+std::string problem_of(const Deal& deal) {
+    if (kind_of(deal.id) == Deal::Kind::challenge) return deal.id;
+    std::string digits;
+    for (Pegs rest = deal.start.pegs; rest.any(); rest >>= 4)
+        digits += "0123456789abcdef"[(rest & Pegs(15)).to_ulong()];
+    return digits + '/' + std::to_string(deal.start.finish ? *deal.start.finish + 1 : 0);
+}
+
+/// What `game` means on `variant`, if anything. Format 1 lost the invisible characters of a puzzle's id.
+std::optional<Deal> deal_named(const std::string& game, const Variant& variant) try {
+    if (kind_of(game) == Deal::Kind::challenge) return Deal{game, {}};
+    for (const Puzzle& puzzle : variant.puzzles)
+        if (Source("", puzzle.id).lines().front() == game) return Deal{puzzle.id, puzzle.start};
+    return deal(variant, game);
+} catch (const Problem&) {
+    return std::nullopt;
+}
+
 }  // namespace
 
-bool Records::add(const std::string& game, bool aided, const Result& result) {
-    const auto [record, is_first] = results_.try_emplace({game, aided}, result);
+bool Records::keep_best(const std::string& problem, bool aided, const Result& result) {
+    const auto [record, is_first] = results_.try_emplace({problem, aided}, result);
     if (!is_first && !result.beats(record->second)) return false;
     record->second = result;
     return true;
 }
 
-void Records::add(const Records& other) {
-    for (const auto& [key, result] : other.results_) add(key.first, key.second, result);
+bool Records::add(const Deal& deal, bool aided, const Result& result) {
+    return keep_best(problem_of(deal), aided, result);
 }
 
-std::optional<Result> Records::best(const std::string& game, bool aided) const {
-    const auto found = results_.find({game, aided});
+std::optional<Result> Records::best(const Deal& deal, bool aided) const {
+    const auto found = results_.find({problem_of(deal), aided});
     return found == results_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::string Records::write() const {
+bool Records::import(const Records& by_name, const Variant& variant) {
+    bool any = false;
+    for (const auto& [key, result] : by_name.results_) {
+        const auto& [game, aided] = key;
+        const auto named = deal_named(game, variant);
+        if (!named) continue;  // until its puzzle is back in the board's file
+        if (kind_of(game) == Deal::Kind::puzzle) {
+            const auto entry = fmt::format("{} {} {} {} {} {}", stored_name(variant), game, aided, result.pegs,
+                                           result.perfect, result.moves);
+            if (!imported_.insert(checksum_of(entry)).second) continue;
+            any = true;
+        }
+        any = add(*named, aided, result) || any;
+    }
+    return any;
+}
+
+Records Records::read(const Yaml& root) {
+    check_format(root, records_format);
+    const auto is_true = [](const Yaml& value) { return value.choice({"false", "true"}) == 1; };
+    const std::string key = root.at("format").text() == "1" ? "game" : "problem";
+    Records records;
+    for (const Yaml& item : root.at("records").list()) {
+        const Result result{read_count(item.at("pegs")), is_true(item.at("perfect")), read_count(item.at("moves"))};
+        records.keep_best(item.at(key).text(), is_true(item.at("aided")), result);
+    }
+    if (const Yaml* imported = root.find("imported"))
+        for (const Yaml& item : imported->list()) records.imported_.insert(item.text());
+    return records;
+}
+
+std::string Records::text() const {
     YAML::Emitter out;
-    out << YAML::BeginMap << "format" << stored_format << "records" << YAML::BeginSeq;
+    out << YAML::BeginMap << "format" << records_format << "imported" << YAML::Flow << YAML::BeginSeq;
+    for (const std::string& entry : imported_) out << entry;
+    out << YAML::EndSeq << "records" << YAML::BeginSeq;
     for (const auto& [key, result] : results_) {
-        out << YAML::Flow << YAML::BeginMap << "game" << key.first << "aided" << key.second;
+        out << YAML::Flow << YAML::BeginMap << "problem" << key.first << "aided" << key.second;
         out << "pegs" << result.pegs << "perfect" << result.perfect << "moves" << result.moves << YAML::EndMap;
     }
     out << YAML::EndSeq << YAML::EndMap << YAML::Newline;
     return out.c_str();
 }
 
-Records Records::read(const Yaml& root) {
-    check_format(root);
-    const auto is_true = [](const Yaml& value) { return value.choice({"false", "true"}) == 1; };
-    Records records;
-    for (const Yaml& item : root.at("records").list()) {
-        const Result result{read_count(item.at("pegs")), is_true(item.at("perfect")), read_count(item.at("moves"))};
-        records.add(item.at("game").text(), is_true(item.at("aided")), result);
-    }
-    return records;
+std::string records_name(const Board& board) {
+    const std::string shape = joined(names(board, holes_in(all_holes(board)))) + joined(names(board, board.jumps()));
+    return fmt::format("{}.holes-{}.yaml", board.size(), checksum_of(shape));
 }
 
 }  // namespace pegboard

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <map>
+#include <set>
 
-#include "catalog/play.hpp"
+#include "catalog/games.hpp"
 #include "text/yaml.hpp"
 
 namespace pegboard {
@@ -20,19 +21,28 @@ struct Result {
     friend bool operator==(const Result&, const Result&) = default;
 };
 
-/// The best results on one board.
+/// The best results on one set of holes and jumps. Each belongs to a start and a finish, whatever those are called.
 class Records {
 public:
     /// Returns whether `result` is a new best.
-    bool add(const std::string& game, bool aided, const Result& result);
-    void add(const Records& other);
-    [[nodiscard]] std::optional<Result> best(const std::string& game, bool aided) const;
+    bool add(const Deal& deal, bool aided, const Result& result);
+    [[nodiscard]] std::optional<Result> best(const Deal& deal, bool aided) const;
 
-    [[nodiscard]] std::string write() const;
+    /// Takes in the records that format 1 kept for `variant`, by the names of games. Returns whether any was news.
+    bool import(const Records& by_name, const Variant& variant);
+
     [[nodiscard]] static Records read(const Yaml& root);
+    [[nodiscard]] std::string text() const;
 
 private:
+    bool keep_best(const std::string& problem, bool aided, const Result& result);
+
     std::map<std::pair<std::string, bool>, Result> results_;
+    /// The results of puzzles that have been imported. A puzzle may be edited, so each is taken only once.
+    std::set<std::string> imported_;
 };
+
+/// The file name for the records of `board`.
+[[nodiscard]] std::string records_name(const Board& board);
 
 }  // namespace pegboard

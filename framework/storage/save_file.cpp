@@ -1,11 +1,10 @@
 #include "storage/save_file.hpp"
 
-#include <fmt/core.h>
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/emittermanip.h>
 #include <yaml-cpp/stlemitter.h>
 
-#include <boost/crc.hpp>
+#include <algorithm>
 
 #include "catalog/board_file.hpp"
 #include "catalog/picture.hpp"
@@ -16,12 +15,16 @@
 namespace pegboard {
 namespace {
 
+constexpr unsigned save_format = 1;
+
 void write_geometry(YAML::Emitter& out, const Variant& variant) {
     const auto& [lattice, steps] = variant.board.directions();
     auto translations = variant.name.by_language;
     translations.erase("");
     translations["en"] = variant.name.in("en");
-    out << YAML::BeginMap << "name" << YAML::Flow << translations << "directions" << YAML::BeginMap;
+    out << YAML::BeginMap << "name" << YAML::Flow << YAML::BeginMap;
+    for (const auto& [language, name] : translations) out << Verbatim{printable(language)} << Verbatim{name};
+    out << YAML::EndMap << "directions" << YAML::BeginMap;
     out << "lattice" << (lattice == Lattice::square ? "square" : "triangular") << "steps" << YAML::Flow
         << YAML::BeginSeq;
     for (const auto [x, y] : steps) out << std::vector{x, y};
@@ -42,49 +45,106 @@ void replay(const Yaml& jumps, Play& play) {
     }
 }
 
-}  // namespace
-
-std::string write_save(const Play& play) {
+/// The keys of a map that is open. Only a shelf tells where the board's file is, since a save may be passed on.
+void write_play(YAML::Emitter& out, const Play& play, bool with_origin) {
     const Board& board = play.board();
     const Position& start = play.game.start();
-    YAML::Emitter out;
-    out << YAML::Comment("A game of Pegboard. To open it: pegboard --load FILE") << YAML::BeginMap;
-    out << "format" << stored_format << "board" << play.variant->id << "geometry";
+    const std::string& origin = play.variant->origin.native();
+    out << "board" << Verbatim{play.variant->id};
+    if (with_origin && !origin.empty() && is_utf8(origin)) out << "file" << Verbatim{origin};
+    out << "geometry";
     write_geometry(out, *play.variant);
-    out << "game" << play.deal.id << "start" << YAML::BeginMap << "pegs" << YAML::Flow
-        << names(board, holes_in(start.pegs));
+    out << "game" << Verbatim{play.deal.id} << "start" << YAML::BeginMap;
+    out << "pegs" << YAML::Flow << names(board, holes_in(start.pegs));
     if (start.finish) out << "finish" << board.name(*start.finish);
     out << YAML::EndMap << "jumps" << YAML::Flow << names(board, play.game.played());
     out << "undone" << YAML::Flow << names(board, play.game.undone());
+    if (play.shown) out << "shown" << true;
+}
+
+std::string document_of(const Play& play, bool with_origin, const std::optional<Play>& replaced) {
+    YAML::Emitter out;
+    out << YAML::Comment("A game of Pegboard. To open it: pegboard --load FILE") << YAML::BeginMap;
+    out << "format" << save_format;
+    write_play(out, play, with_origin);
+    if (replaced) {
+        write_play(out << "replaced" << YAML::BeginMap, *replaced, with_origin);
+        out << "aided" << replaced->aided << YAML::EndMap;
+    }
     // Last and required, so that a file cut short is never taken for a shorter game.
     out << "aided" << play.aided << YAML::EndMap << YAML::Newline;
     return out.c_str();
 }
 
-Play read_save(const Yaml& root) {
-    if (root.kind != Yaml::Kind::map || root.find("format") == nullptr) root.refuse({"store.not_a_save"});
-    check_format(root);
-    Lookup nowhere;
-    auto variant = std::make_shared<const Variant>(
-        read_variant(root.at("geometry"), printable(root.at("board").text()), {}, nowhere));
-    Play play(variant, {printable(root.at("game").text()), read_position(root.at("start"), variant->board)});
-    replay(root.at("jumps"), play);
+Play read_play(const Yaml& map, bool with_origin) {
+    const Yaml& geometry = map.at("geometry");
+    Variant variant =
+        read_variant(geometry, printable(map.at("board").text()), read_direction_set(geometry.at("directions")));
+    if (const Yaml* origin = with_origin ? map.find("file") : nullptr) variant.origin = origin->text();
+    const Deal deal{printable(map.at("game").text()), read_position(map.at("start"), variant.board)};
+    Play play(std::make_shared<const Variant>(std::move(variant)), deal);
+    replay(map.at("jumps"), play);
     const std::size_t played = play.game.played().size();
-    replay(root.at("undone"), play);
+    replay(map.at("undone"), play);
     play.game.go_to(played);
-    play.aided = root.at("aided").choice({"false", "true"}) == 1;
+    play.aided = map.at("aided").choice({"false", "true"}) == 1;
+    play.shown = map.find("shown") != nullptr;
     return play;
 }
+
+Play read_document(const Yaml& root, bool with_origin) {
+    if (root.kind != Yaml::Kind::map || root.find("format") == nullptr) root.refuse({"store.not_a_save"});
+    check_format(root, save_format);
+    return read_play(root, with_origin);
+}
+
+/// A game without a jump never takes the place of one with jumps, so a second press of New game loses nothing.
+void set_aside(const Play& play, std::optional<Play>& replaced) {
+    if (play.has_jumps() || !replaced || !replaced->has_jumps()) replaced = play;
+}
+
+}  // namespace
+
+std::string write_save(const Play& play) { return document_of(play, false, std::nullopt); }
+
+Play read_save(const Files& files, const Path& file) { return read_document(read_yaml(files, file), false); }
+
+void Shelf::advance(const Play& play, const std::optional<Play>& before) {
+    const bool is_anothers = game && !(before && game->has_line_of(*before));
+    if (is_anothers && game->has_jumps() && !play.goes_on_from(*game)) set_aside(*game, replaced);
+    game = play;
+}
+
+void Shelf::deal(const Play& play, const std::optional<Play>& left) {
+    if (replaced && replaced->has_line_of(play)) replaced.reset();
+    // Another copy may have played further in the game that is being left.
+    const bool is_outrun = game && left && game->goes_on_from(*left) && !left->goes_on_from(*game);
+    advance(play, left);
+    if (left && !left->has_line_of(play) && !is_outrun) set_aside(*left, replaced);
+}
+
+void Shelf::follow(const Play& play) {
+    if (game && !game->has_line_of(play)) return;
+    const bool was_aided = game && game->aided;
+    game = play;
+    game->aided = play.aided || was_aided;
+}
+
+Shelf Shelf::read(const Yaml& root) {
+    Shelf shelf{read_document(root, true), std::nullopt};
+    if (const Yaml* replaced = root.find("replaced")) shelf.replaced = read_play(*replaced, true);
+    return shelf;
+}
+
+std::string Shelf::text() const { return document_of(*game, true, replaced); }
 
 std::string stored_name(const Variant& variant) {
     const std::string shape = joined(draw_picture(variant.board, variant.classic.pegs), "/") +
                               joined(names(variant.board, variant.board.jumps()));
-    boost::crc_32_type checksum;
-    checksum.process_bytes(shape.data(), shape.size());
     std::string id = printable(variant.id, 48);
     std::ranges::replace_if(
         id, [](char c) { return c == '/' || c == '.'; }, '_');
-    return fmt::format("{}-{:08x}.yaml", id, checksum.checksum());
+    return id + '-' + checksum_of(shape) + ".yaml";
 }
 
 }  // namespace pegboard

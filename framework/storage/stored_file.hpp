@@ -1,28 +1,43 @@
-// Reading and replacing the files that hold a player's progress, so that nothing in them is ever lost.
+// What the files that hold a player's progress share, so that whatever is written can be read, and nothing is lost.
 #pragma once
 
-#include <functional>
-
-#include "text/folders.hpp"
+#include "platform/platform.hpp"
 #include "text/yaml.hpp"
+
+namespace YAML {
+class Emitter;
+}
 
 namespace pegboard {
 
-inline constexpr int stored_format = 1;
+inline constexpr std::size_t max_stored_size = std::size_t{64} << 20;
 
-/// Throws a Problem unless `root` has a format that this release reads.
-void check_format(const Yaml& root);
+/// Throws a Problem unless `root` has a format from 1 to `newest`.
+void check_format(const Yaml& root, unsigned newest);
 
-/// Takes in a file's contents, or throws a Problem.
-using Reader = std::function<void(const Yaml&)>;
-using Report = std::function<void(const Problem&)>;
+/// Text to emit. It is escaped if it has a character that reading would tidy away, such as a direction mark.
+struct Verbatim {
+    const std::string& text;
+};
+YAML::Emitter& operator<<(YAML::Emitter& out, Verbatim value);
 
-/// Gives `file` to `read`, if it is there. A damaged file is moved aside, and reported. One that cannot be read or is
+/// Gives `file` to `read`, if it is there. A damaged file is moved aside, with a warning. One that cannot be read or is
 /// of a newer format is left as it is, and a Problem is thrown.
-void read_or_set_aside(const Path& file, const Reader& read, const Report& report);
+void read_or_set_aside(const Platform& platform, const Path& file, const std::function<void(const Yaml&)>& read,
+                       Warnings& warnings);
 
-/// Replaces `file` with what `contents` returns, all at once and durably. `contents` is called with the file's folder
-/// locked against other copies of the game, so it can safely merge what is there. Throws a Problem on failure.
-void replace_file(const Path& file, const std::function<std::string()>& contents);
+/// The same for a Value with a `read`. Without a file it is an empty one.
+template <class Value>
+[[nodiscard]] Value read_stored(const Platform& platform, const Path& file, Warnings& warnings) {
+    Value value;
+    read_or_set_aside(
+        platform, file, [&](const Yaml& root) { value = Value::read(root); }, warnings);
+    return value;
+}
+
+[[nodiscard]] Problem cannot_write(const Path& file, const std::error_code& cause);
+
+/// Eight hexadecimal digits.
+[[nodiscard]] std::string checksum_of(std::string_view text);
 
 }  // namespace pegboard

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "text/folders.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "text/yaml.hpp"
@@ -19,9 +18,10 @@ const std::string* blank_named(const Phrase& phrase, std::string_view name) {
 
 }  // namespace
 
-Language::Language(const std::filesystem::path& folder, std::string code) : code_(std::move(code)) {
-    files_.push_back(Source::read(folder / (code_ + ".yaml")));
-    if (code_ != fallback) files_.push_back(Source::read(folder / (std::string(fallback) + ".yaml")));
+Language::Language(const Folders& folders, std::string code) : code_(std::move(code)) {
+    files_.push_back(Source::read(folders.files, folders.languages() / (code_ + ".yaml")));
+    if (code_ != fallback)
+        files_.push_back(Source::read(folders.files, folders.languages() / (std::string(fallback) + ".yaml")));
 }
 
 const std::map<std::string, std::string>& Language::section(const std::string& name) const {
@@ -90,16 +90,14 @@ std::string Language::report(const Problem& problem) const {
            std::string(caret - skipped, ' ') + '^';
 }
 
-std::vector<std::string> language_codes(const std::filesystem::path& folder) { return stems(yaml_files(folder)); }
+std::vector<std::string> language_codes(const Folders& folders) {
+    return stems(folders.files.yaml_in(folders.languages()));
+}
 
-std::string language_of_environment(const std::filesystem::path& folder) {
-    std::string locale;
-    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"})
-        if (locale.empty()) locale = environment(variable);
-    if (locale.empty() || locale == "C" || locale == "POSIX") return Language::fallback;
-    const auto codes = language_codes(folder);
-    for (const std::string& wanted : split(environment("LANGUAGE").empty() ? locale : environment("LANGUAGE"), ":"))
-        if (std::string code = wanted.substr(0, wanted.find_first_of("_.@-")); std::ranges::count(codes, code) > 0)
+std::string language_for(const Folders& folders, std::string_view locales) {
+    const auto codes = language_codes(folders);
+    for (const std::string& locale : split(locales, ":"))
+        if (std::string code = locale.substr(0, locale.find_first_of("_.@-")); std::ranges::count(codes, code) > 0)
             return code;
     return Language::fallback;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 
+#include "platform/folders.hpp"
 #include "text/source.hpp"
 
 namespace pegboard {
@@ -14,8 +14,8 @@ class Language {
 public:
     static constexpr auto fallback = "en";
 
-    /// `code` must be one of `language_codes(folder)`.
-    Language(const std::filesystem::path& folder, std::string code);
+    /// `code` must be one of `language_codes(folders)`.
+    Language(const Folders& folders, std::string code);
 
     [[nodiscard]] const std::string& code() const { return code_; }
     /// The texts under one top-level key, by the rest of their keys.
@@ -37,9 +37,9 @@ private:
     mutable std::map<std::string, std::map<std::string, std::string>> sections_;
 };
 
-[[nodiscard]] std::vector<std::string> language_codes(const std::filesystem::path& folder);
+[[nodiscard]] std::vector<std::string> language_codes(const Folders& folders);
 
-/// The language in `folder` that the environment asks for, by gettext's rule, and otherwise the fallback.
-[[nodiscard]] std::string language_of_environment(const std::filesystem::path& folder);
+/// The first of `locales`, as in "fr_FR:el", that there are texts for, and otherwise the fallback.
+[[nodiscard]] std::string language_for(const Folders& folders, std::string_view locales);
 
 }  // namespace pegboard

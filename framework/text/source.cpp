@@ -3,8 +3,6 @@
 #include <iconv.h>
 
 #include <algorithm>
-#include <array>
-#include <fstream>
 #include <optional>
 
 #include "text/unicode.hpp"
@@ -55,8 +53,8 @@ bool is_invisible(char32_t c) {
 
 }  // namespace
 
-Source::Source(std::string name, std::string_view bytes) : name_(std::move(name)) {
-    if (bytes.size() > max_file_size) throw Problem({"file.too_large"}, {name_});
+Source::Source(std::string name, std::string_view bytes, std::size_t limit) : name_(std::move(name)), limit_(limit) {
+    if (bytes.size() > limit) throw Problem({"file.too_large", {{"limit", limit >> 20}}}, {name_});
     std::optional<std::string> text(bytes);
     if (const char* wide = wide_encoding(bytes)) {
         text = converted(*text, wide);
@@ -80,21 +78,10 @@ Source::Source(std::string name, std::string_view bytes) : name_(std::move(name)
     }
 }
 
-Source Source::read(const std::filesystem::path& file) {
-    std::error_code error;
-    if (std::filesystem::is_directory(file, error)) errno = EISDIR;
-    else if (std::ifstream input(file, std::ios::binary); input) return read(file.string(), input);
-    throw Problem({"file.unreadable", {{"cause", std::generic_category().message(errno)}}}, {file.string()});
-}
-
-Source Source::read(std::string name, std::istream& input) {
-    std::string bytes;
-    std::array<char, 8192> chunk{};
-    while (input && bytes.size() <= max_file_size) {
-        input.read(chunk.data(), chunk.size());
-        bytes.append(chunk.data(), static_cast<std::size_t>(input.gcount()));
-    }
-    return {std::move(name), bytes};
+Source Source::read(const Files& files, const Path& file, std::size_t limit) try {
+    return {file.string(), files.read(file, limit), limit};
+} catch (const std::system_error& error) {
+    throw Problem({"file.unreadable", {{"cause", error.code().message()}}}, {file.string()});
 }
 
 Source Source::part(std::size_t first, std::size_t end) const {

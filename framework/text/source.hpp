@@ -1,9 +1,8 @@
 #pragma once
 
-#include <filesystem>
-#include <iosfwd>
 #include <string_view>
 
+#include "platform/files.hpp"
 #include "text/phrase.hpp"
 
 namespace pegboard {
@@ -14,12 +13,12 @@ inline constexpr std::size_t max_file_size = std::size_t{1} << 20;
 class Source {
 public:
     /// Throws a Problem if `bytes` are too many, or are not text.
-    Source(std::string name, std::string_view bytes);
+    Source(std::string name, std::string_view bytes, std::size_t limit = max_file_size);
 
-    [[nodiscard]] static Source read(const std::filesystem::path& file);
-    [[nodiscard]] static Source read(std::string name, std::istream& input);
+    [[nodiscard]] static Source read(const Files& files, const Path& file, std::size_t limit = max_file_size);
 
     [[nodiscard]] const std::vector<std::string>& lines() const { return lines_; }
+    [[nodiscard]] std::size_t limit() const { return limit_; }
     [[nodiscard]] const Warnings& warnings() const { return warnings_; }
 
     /// The same file with every line blank but those from `first` to before `end`.
@@ -30,6 +29,7 @@ public:
 
 private:
     std::string name_;
+    std::size_t limit_;
     std::vector<std::string> lines_{1};
     Warnings warnings_;
 };

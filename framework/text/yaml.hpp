@@ -53,6 +53,8 @@ struct Yaml {
 /// Throws a Problem for bad syntax, a repeated key, or a file past the limits on nesting and aliases.
 [[nodiscard]] Yaml parse_yaml(Source source);
 
-[[nodiscard]] inline Yaml read_yaml(const std::filesystem::path& file) { return parse_yaml(Source::read(file)); }
+[[nodiscard]] inline Yaml read_yaml(const Files& files, const Path& file) {
+    return parse_yaml(Source::read(files, file));
+}
 
 }  // namespace pegboard

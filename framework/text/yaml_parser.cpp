@@ -15,6 +15,7 @@ namespace pegboard {
 namespace {
 
 constexpr std::size_t max_depth = 16;
+/// For each MiB that the file may have.
 constexpr std::size_t max_values = 250'000;
 /// What anchors and aliases may copy in all, in bytes.
 constexpr std::size_t max_copied = std::size_t{4} << 20;
@@ -93,7 +94,7 @@ private:
     Yaml value_at(const YAML::Mark& mark, Yaml::Kind kind) {
         Yaml value{
             kind, {}, {}, {}, source_, static_cast<std::size_t>(mark.line), static_cast<std::size_t>(mark.column)};
-        if (++values_ > max_values) value.refuse({"yaml.too_many"});
+        if (++values_ > max_values * (source_->limit() >> 20)) value.refuse({"yaml.too_many"});
         return value;
     }
 

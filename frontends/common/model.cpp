@@ -16,9 +16,9 @@ void mark(Model& model, bool Hole::*flag, const Json& names) {
         if (const auto hole = hole_in(model, name)) model.holes[*hole].*flag = true;
 }
 
-std::optional<Leap> leap_between(const Model& model, std::string_view from, std::string_view to) {
-    const auto first = model.hole_named(from);
-    const auto second = model.hole_named(to);
+std::optional<Leap> leap_between(const Model& model, const Json& from, const Json& to) {
+    const auto first = hole_in(model, from);
+    const auto second = hole_in(model, to);
     return first && second ? std::optional(Leap{*first, *second}) : std::nullopt;
 }
 
@@ -46,12 +46,8 @@ void apply_state(Model& model, const Json& event) {
     mark(model, &Hole::target, event["targets"]);
     model.selected = hole_in(model, event["selected"]);
     model.finish = hole_in(model, event["finish"]);
-    const auto before = std::exchange(model.jumps, event["jumps"].get<std::vector<std::string>>());
-    model.leap.reset();
-    if (model.jumps.size() == before.size() + 1 && std::equal(before.begin(), before.end(), model.jumps.begin())) {
-        const std::string_view last = model.jumps.back();
-        model.leap = leap_between(model, last.substr(0, last.find('-')), last.substr(last.find('-') + 1));
-    }
+    const Json& jump = event["last_jump"];
+    model.leap = jump.is_null() ? std::nullopt : leap_between(model, jump["from"], jump["to"]);
     event["status"].get_to(model.status);
     event["showing"].get_to(model.showing);
     model.rejection.clear();
@@ -60,6 +56,7 @@ void apply_state(Model& model, const Json& event) {
 void apply_look(Model& model, const Json& event) {
     event["texts"].get_to(model.texts);
     event["colours"].get_to(model.colours);
+    event["icons"].get_to(model.icons);
     model.help.clear();
     for (const Json& section : event["help"]) model.help.push_back({section["title"], section["lines"]});
 }
@@ -68,25 +65,26 @@ void apply_menus(Model& model, const Json& event) {
     model.menus.clear();
     for (const auto& [id, items] : event["menus"].items())
         for (const Json& item : items)
-            model.menus[id].push_back({item["label"], item["detail"], item["mark"], item["current"], item["picture"],
-                                       item["row_height"], command_in(item)});
+            model.menus[id].push_back({item["label"], item["detail"], item["icon"], item["aided"], item["current"],
+                                       item["picture"], item["row_height"], command_in(item)});
 }
 
 void apply_panel(Model& model, const Json& event) {
     model.controls.clear();
     for (const Json& control : event["controls"]) {
         const auto on = control["on"].is_null() ? std::nullopt : std::optional(control["on"].get<bool>());
-        model.controls.push_back({control["id"], control["label"], control["value"], control["keys"],
-                                  control["enabled"], on, command_in(control)});
+        model.controls.push_back({control["id"], control["group"], control["kind"], control["icon"], control["label"],
+                                  control["value"], control["keys"], control["enabled"], on, command_in(control)});
     }
     event["score"].get_to(model.score);
     event["title"].get_to(model.title);
     event["message"].get_to(model.message);
     event["advice"].get_to(model.advice);
-    event["notice"].get_to(model.notice);
+    const Json& line = event["status"];
+    model.line = {line["text"], line["warning"], line["aside"], line["tone"], line["icon"]};
     event["offers"].get_to(model.offers);
     event["thinking"].get_to(model.thinking);
-    const std::vector<std::string> hint = event["hint"];
+    const Json& hint = event["hint"];
     model.hint = hint.empty() ? std::nullopt : leap_between(model, hint.front(), hint.back());
     mark(model, &Hole::keeps, event["keeps"]);
     mark(model, &Hole::loses, event["loses"]);
@@ -109,6 +107,8 @@ const Control* Model::control(std::string_view id) const {
     const auto found = std::ranges::find(controls, id, &Control::id);
     return found == controls.end() ? nullptr : &*found;
 }
+
+bool Model::is_offered(const std::string& id) const { return std::ranges::count(offers, id) > 0; }
 
 std::optional<std::size_t> Model::hole_named(std::string_view name) const {
     const auto found = std::ranges::find(holes, name, &Hole::name);

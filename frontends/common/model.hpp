@@ -24,7 +24,7 @@ struct Hole {
 };
 
 struct Control {
-    std::string id, label, value, keys;
+    std::string id, group, kind, icon, label, value, keys;
     bool enabled = true;
     std::optional<bool> on;
     /// JSON text, or empty.
@@ -32,7 +32,8 @@ struct Control {
 };
 
 struct Item {
-    std::string label, detail, mark;
+    std::string label, detail, icon;
+    bool aided = false;
     bool current = false;
     std::vector<std::string> picture;
     float row_height = 1;
@@ -49,6 +50,12 @@ struct Leap {
     std::size_t to = 0;
 };
 
+struct StatusLine {
+    std::string text;
+    bool is_warning = false;
+    std::string aside, tone, icon;
+};
+
 /// All that the host has last said.
 struct Model {
     /// Returns the event's name.
@@ -56,6 +63,9 @@ struct Model {
 
     [[nodiscard]] bool is_ready() const { return !controls.empty(); }
     [[nodiscard]] const Control* control(std::string_view id) const;
+    [[nodiscard]] bool is_offered(const std::string& id) const;
+    /// False for one that is shown only while it is offered, and is not.
+    [[nodiscard]] bool is_shown(const Control& each) const { return each.group != "offers" || is_offered(each.id); }
     [[nodiscard]] const std::string& text(const std::string& key) const { return texts.at(key); }
     [[nodiscard]] std::optional<std::size_t> hole_named(std::string_view name) const;
 
@@ -68,18 +78,19 @@ struct Model {
     float height = 0;
 
     std::optional<std::size_t> selected, finish;
-    std::vector<std::string> jumps;
-    /// The jump that the last state added, if it added just one.
+    /// The jump that led to the last state, if one did.
     std::optional<Leap> leap;
     std::string status;
     bool showing = false;
 
     std::map<std::string, std::string> texts, colours;
+    std::map<std::string, std::vector<std::vector<std::array<float, 2>>>> icons;
     std::vector<Section> help;
     std::map<std::string, std::vector<Item>> menus;
 
     std::vector<Control> controls;
-    std::string score, title, message, advice, notice;
+    std::string score, title, message, advice;
+    StatusLine line;
     std::vector<std::string> offers;
     std::optional<Leap> hint;
     bool thinking = false;

@@ -15,6 +15,8 @@ std::optional<std::string> Session::receive(int timeout_ms) {
         hole = model.holes.size() / 2;
         held.reset();
     }
+    if (!items().empty()) item = std::min(item, items().size() - 1);
+    if (!control.empty() && !model.is_shown(*model.control(control))) control.clear();
     // The number box stays open until the host has accepted the number.
     if (event.contains("answer") && std::exchange(awaits_number_, false)) {
         typed.clear();
@@ -23,13 +25,14 @@ std::optional<std::string> Session::receive(int timeout_ms) {
     return name;
 }
 
-void Session::press(Key key) {
+void Session::press(Key key, PopupShape shape) {
+    dropped_on.reset();
     if (key == Key::escape) {
         close_popup();
         held.reset();
         return select(std::nullopt);
     }
-    if (!popup.empty()) return press_in_popup(key);
+    if (!popup.empty()) return press_in_popup(key, shape);
     if (key == Key::enter) return control.empty() ? select(hole) : activate(control);
     stop_showing();
     if (key == Key::tab || key == Key::back_tab) return move_focus(key == Key::tab);
@@ -38,17 +41,17 @@ void Session::press(Key key) {
     control.clear();
 }
 
-void Session::press_in_popup(Key key) {
+void Session::press_in_popup(Key key, PopupShape shape) {
     if (key == Key::backspace && !typed.empty()) typed.pop_back();
     if (key == Key::enter && !typed.empty()) {
         awaits_number_ = true;
-        return host_.send({{"command", "reset"}, {"game", typed}});
+        return host_.send({{"command", "reset"}, {"game", typed}, {"afresh", false}});
     }
     if (key == Key::enter) return choose(item);
     if (key == Key::backspace) return;
-    const auto row = static_cast<std::ptrdiff_t>(columns);
+    const auto row = static_cast<std::ptrdiff_t>(shape.columns);
     const std::array<std::ptrdiff_t, 8> steps{-row, row, -1, 1, -6 * row, 6 * row, 1, -1};
-    const auto last = static_cast<std::ptrdiff_t>(items().empty() ? last_item : items().size() - 1);
+    const auto last = static_cast<std::ptrdiff_t>(items().empty() ? shape.last_line : items().size() - 1);
     item = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(
         static_cast<std::ptrdiff_t>(item) + steps.at(static_cast<std::size_t>(key)), 0, last));
     typed.clear();
@@ -70,6 +73,7 @@ void Session::type(const std::string& character) {
 
 void Session::grab(std::optional<std::size_t> on_hole) {
     control.clear();
+    dropped_on.reset();
     hole = on_hole.value_or(hole);
     held = on_hole && model.holes[*on_hole].peg ? on_hole : std::nullopt;
     // The selected peg must stay selected while it is dragged, so its tap waits until it is let go where it was.
@@ -83,7 +87,7 @@ void Session::drop(std::optional<std::size_t> on_hole) {
     if (on_hole == from) {
         if (tap_on_drop_) select(from);
     } else {
-        hole = *on_hole;
+        dropped_on = hole = *on_hole;
         host_.send({{"command", "jump"}, {"from", model.holes[*from].name}, {"to", model.holes[hole].name}});
     }
 }
@@ -91,9 +95,10 @@ void Session::drop(std::optional<std::size_t> on_hole) {
 void Session::activate(const std::string& id) {
     const Control* chosen = model.control(id);
     if (chosen == nullptr) return;
+    dropped_on.reset();
     // Sent even if shown disabled: after quick keys the panel may lag, and the host has the last word.
     if (!chosen->command.empty()) return host_.send_text(chosen->command);
-    stop_showing();
+    if (chosen->group != "settings" || chosen->kind != "menu") stop_showing();  // it goes on in another language
     popup = id;
     typed.clear();
     model.rejection.clear();
@@ -119,7 +124,7 @@ void Session::select(std::optional<std::size_t> which) const {
 void Session::move_focus(bool forwards) {
     std::vector<std::string> stops{""};
     for (const Control& each : model.controls)
-        if (each.enabled || each.id == control) stops.push_back(each.id);
+        if ((each.enabled && model.is_shown(each)) || each.id == control) stops.push_back(each.id);
     const auto here = static_cast<std::size_t>(std::ranges::find(stops, control) - stops.begin());
     control = stops[(here + (forwards ? 1 : stops.size() - 1)) % stops.size()];
 }

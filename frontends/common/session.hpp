@@ -7,6 +7,13 @@ namespace pegboard::frontend {
 /// The first four are in the order of `Hole::ways`.
 enum class Key { up, down, left, right, page_up, page_down, tab, back_tab, enter, escape, backspace };
 
+/// How the open popup was last drawn, which decides where the arrows lead in it.
+struct PopupShape {
+    std::size_t columns = 1;
+    /// In the help, the last line that can be the first one shown.
+    std::size_t last_line = 0;
+};
+
 /// What the window and the full-screen console share: the focus, the open menu, and what each key and click does.
 class Session {
 public:
@@ -15,7 +22,7 @@ public:
     /// Takes the next event, if one comes within `timeout_ms`, and returns its name.
     std::optional<std::string> receive(int timeout_ms = 0);
 
-    void press(Key key);
+    void press(Key key, PopupShape shape = {});
     /// One character, in UTF-8.
     void type(const std::string& character);
 
@@ -31,7 +38,7 @@ public:
     /// Of the open menu. The help has none.
     [[nodiscard]] const std::vector<Item>& items() const;
     /// Whether the open menu is the one that takes a typed number.
-    [[nodiscard]] bool asks_number() const { return popup == "game"; }
+    [[nodiscard]] bool asks_number() const { return !popup.empty() && model.control(popup)->kind == "number"; }
 
     Model model;
     bool has_quit = false;
@@ -41,20 +48,19 @@ public:
     std::size_t hole = 0;
     /// The peg under a pointer that is down.
     std::optional<std::size_t> held;
+    /// Where a drag has put a peg, until the pointer is next used or a key pressed.
+    std::optional<std::size_t> dropped_on;
 
     /// The id of the control whose menu or help is open, or empty.
     std::string popup;
     /// The focused item, or in the help the first line shown.
     std::size_t item = 0;
     std::string typed;
-    // Set by whoever draws the popup.
-    std::size_t columns = 1;
-    std::size_t last_item = 0;
 
 private:
     void select(std::optional<std::size_t> which) const;
     void move_focus(bool forwards);
-    void press_in_popup(Key key);
+    void press_in_popup(Key key, PopupShape shape);
     void stop_showing() const;
 
     const Host& host_;

@@ -42,15 +42,15 @@ std::array<Styled, 3> look_of(const Model& model, std::size_t index) {
 }
 
 std::string sign_of(const Item& item) {
-    const std::string sign = item.mark.starts_with("perfect") ? "★" : item.mark.starts_with("won") ? "✓" : "";
-    return sign + (!sign.empty() && item.mark.ends_with("aided") ? "?" : "");
+    const std::string sign = item.icon == "perfect" ? "★" : item.icon == "won" ? "✓" : "";
+    return sign + (!sign.empty() && item.aided ? "?" : "");
 }
 
 class Page {
 public:
-    explicit Page(Session& session) : session_(session), model_(session.model) {}
+    explicit Page(const Session& session) : session_(session), model_(session.model) {}
 
-    std::vector<Spot> draw() && {
+    Drawn draw() && {
         Terminal::wipe();
         draw_controls();
         if (session_.popup.empty()) {
@@ -59,22 +59,24 @@ public:
         } else {
             draw_popup();
         }
-        return std::move(spots_);
+        return std::move(drawn_);
     }
 
 private:
     void draw_controls() {
         int column = 1;
-        for (std::size_t index = 0; const Control& control : model_.controls) {
+        for (std::size_t index = 0; index < model_.controls.size(); ++index) {
+            const Control& control = model_.controls[index];
+            if (control.group == "offers") continue;
             const std::string value = control.on ? model_.text(*control.on ? "on" : "off")
                                                  : fitted(control.value, std::min(width_of(control.value), 24));
             const std::string text = control.label + (value.empty() ? "" : ": " + value);
             const int width = 2 + width_of(text);
-            if (column > 1 && (column + width > Terminal::columns() || (index == 3 && top_ == 0))) {
+            if (column > 1 && (column + width > Terminal::columns() || (control.group != "choosers" && top_ == 0))) {
                 column = 1;
                 ++top_;
             }
-            const bool offered = std::ranges::find(model_.offers, control.id) != model_.offers.end();
+            const bool offered = model_.is_offered(control.id);
             const bool focused = (session_.popup.empty() ? session_.control : session_.popup) == control.id;
             Terminal::put(top_, column, control.keys.substr(0, 1),
                           {control.enabled ? Ink::accent : Ink::faint, control.enabled});
@@ -83,24 +85,37 @@ private:
                            : control.enabled ? Ink::plain
                                              : Ink::faint,
                            offered, focused});
-            spots_.push_back({Spot::Kind::control, index++, top_, column, width});
+            drawn_.spots.push_back({Hotspot::Kind::control, index, top_, column, width});
             column += width + 2;
         }
         std::string rule;
         for (int i = 0; i < Terminal::columns(); ++i) rule += "─";
         Terminal::put(++top_, 0, rule, {Ink::faint});
-        Terminal::put(top_++, 2, ' ' + model_.score + " · " + model_.text("to_quit") + ' ');
+        Terminal::put(top_, 2, ' ' + model_.score + " · " + model_.text("to_quit") + ' ');
+        draw_offer(top_++);
+    }
+
+    /// On the rule, so that the board does not move as it comes and goes.
+    void draw_offer(int row) {
+        for (std::size_t index = 0; index < model_.controls.size(); ++index) {
+            const Control& control = model_.controls[index];
+            if (control.group != "offers" || !model_.is_offered(control.id)) continue;
+            const std::string text = ' ' + control.keys.substr(0, 1) + ' ' + control.label + ' ';
+            const int column = std::max(0, Terminal::columns() - width_of(text) - 2);
+            Terminal::put(row, column, text, {Ink::good, true, session_.control == control.id});
+            drawn_.spots.push_back({Hotspot::Kind::control, index, row, column, width_of(text)});
+        }
     }
 
     void draw_status() {
         constexpr std::size_t usual_rows = 3;  // kept free, so that the board does not move as messages come and go
-        const Ink tone = model_.status == "stuck" ? Ink::bad : Ink::good;
+        const Ink tone = model_.line.tone == "bad" ? Ink::bad : Ink::good;
         std::vector<Styled> lines;
         if (!model_.title.empty()) lines.push_back({"  " + model_.title + "  ", {tone, true, true}});
-        const std::string advice = model_.advice.empty() && model_.thinking ? "…" : model_.advice;
-        for (const Styled& part : {Styled{model_.message, {}},
-                                   {advice, {Ink::accent}},
-                                   {model_.rejection + ' ' + model_.notice, {Ink::bad, true}}})
+        const Style warning{Ink::bad, true};
+        for (const Styled& part : {Styled{model_.line.text, model_.line.is_warning ? warning : Style{}},
+                                   {model_.line.aside, {Ink::accent}},
+                                   {model_.rejection, warning}})
             for (const std::string& line : wrapped(part.text, Terminal::columns() - 2))
                 lines.push_back({line, part.style});
         bottom_ = std::max(top_ + 1, bottom_ - static_cast<int>(std::max(lines.size(), usual_rows)));
@@ -131,7 +146,7 @@ private:
                 if (std::abs(side) <= reach) Terminal::put(top + row, left + column + side, text, style);
                 ++side;
             }
-            spots_.push_back({Spot::Kind::hole, hole, top + row, left + column - reach, across});
+            drawn_.spots.push_back({Hotspot::Kind::hole, hole, top + row, left + column - reach, across});
         }
     }
 
@@ -143,25 +158,26 @@ private:
                           model_.text("game_number") + " 1–" + std::to_string(session_.items().size()) + ": " +
                               session_.typed + "▏",
                           {Ink::plain, true});
-            const Item& focused = session_.items()[std::min(session_.item, session_.items().size() - 1)];
+            const Item& focused = session_.items()[session_.item];
             Terminal::put(top_++, 1, model_.rejection.empty() ? focused.detail : model_.rejection,
                           {model_.rejection.empty() ? Ink::faint : Ink::bad});
         }
         const int width = session_.asks_number() ? 7 : Terminal::columns() - 2;
-        session_.columns =
+        drawn_.popup.columns =
             session_.asks_number() ? static_cast<std::size_t>(std::clamp(Terminal::columns() / width, 1, 10)) : 1;
-        const int first_row = std::max(0, static_cast<int>(session_.item / session_.columns) - (bottom_ - top_) + 1);
+        const int first_row =
+            std::max(0, static_cast<int>(session_.item / drawn_.popup.columns) - (bottom_ - top_) + 1);
         for (std::size_t index = 0; index < session_.items().size(); ++index) {
             const Item& item = session_.items()[index];
-            const int row = top_ + static_cast<int>(index / session_.columns) - first_row;
-            const int column = 1 + static_cast<int>(index % session_.columns) * width;
+            const int row = top_ + static_cast<int>(index / drawn_.popup.columns) - first_row;
+            const int column = 1 + static_cast<int>(index % drawn_.popup.columns) * width;
             if (row < top_ || row >= bottom_) continue;
             const std::string text = session_.asks_number()
                                          ? item.label + sign_of(item)
                                          : fitted(item.label, 28) + ' ' + fitted(sign_of(item), 3) + item.detail;
             Terminal::put(row, column, fitted((item.current ? "▸" : " ") + text, width),
                           {Ink::plain, item.current, index == session_.item});
-            spots_.push_back({Spot::Kind::item, index, row, column, width});
+            drawn_.spots.push_back({Hotspot::Kind::item, index, row, column, width});
         }
     }
 
@@ -173,15 +189,16 @@ private:
                 for (const std::string& line : wrapped(paragraph, std::min(Terminal::columns() - 4, 96)))
                     lines.push_back({"  " + line, {}});
         }
-        session_.columns = 1;
-        session_.last_item = static_cast<std::size_t>(std::max(0, static_cast<int>(lines.size()) - (bottom_ - top_)));
-        for (std::size_t line = session_.item; line < lines.size() && top_ < bottom_; ++line)
+        drawn_.popup.last_line =
+            static_cast<std::size_t>(std::max(0, static_cast<int>(lines.size()) - (bottom_ - top_)));
+        for (std::size_t line = std::min(session_.item, drawn_.popup.last_line); line < lines.size() && top_ < bottom_;
+             ++line)
             Terminal::put(top_++, 1, lines[line].text, lines[line].style);
     }
 
-    Session& session_;
+    const Session& session_;
     const Model& model_;
-    std::vector<Spot> spots_;
+    Drawn drawn_;
     /// The rows that are still free.
     int top_ = 0;
     int bottom_ = Terminal::rows();
@@ -189,6 +206,6 @@ private:
 
 }  // namespace
 
-std::vector<Spot> draw_page(Session& session) { return Page(session).draw(); }
+Drawn draw_page(const Session& session) { return Page(session).draw(); }
 
 }  // namespace pegboard::frontend

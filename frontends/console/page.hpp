@@ -5,7 +5,7 @@
 namespace pegboard::frontend {
 
 /// A stretch of one row that a click acts on.
-struct Spot {
+struct Hotspot {
     enum class Kind { hole, control, item };
 
     Kind kind;
@@ -13,7 +13,12 @@ struct Spot {
     int row, column, width;
 };
 
-/// Draws the game on the terminal, and returns what can be clicked.
-[[nodiscard]] std::vector<Spot> draw_page(Session& session);
+/// What input acts on.
+struct Drawn {
+    std::vector<Hotspot> spots;
+    PopupShape popup;
+};
+
+[[nodiscard]] Drawn draw_page(const Session& session);
 
 }  // namespace pegboard::frontend

@@ -9,19 +9,19 @@
 namespace pegboard::frontend {
 namespace {
 
-void point(Session& session, const std::vector<Spot>& spots, Pointer pointer) {
-    const auto spot = std::ranges::find_if(spots, [&](const Spot& each) {
+void point(Session& session, const std::vector<Hotspot>& spots, Pointer pointer) {
+    const auto spot = std::ranges::find_if(spots, [&](const Hotspot& each) {
         return each.row == pointer.row && pointer.column >= each.column && pointer.column < each.column + each.width;
     });
-    const auto index_if = [&](Spot::Kind kind) {
+    const auto index_if = [&](Hotspot::Kind kind) {
         return spot != spots.end() && spot->kind == kind ? std::optional(spot->index) : std::nullopt;
     };
-    if (!pointer.down) return session.drop(index_if(Spot::Kind::hole));
-    if (const auto item = index_if(Spot::Kind::item)) return session.choose(*item);
+    if (!pointer.down) return session.drop(index_if(Hotspot::Kind::hole));
+    if (const auto item = index_if(Hotspot::Kind::item)) return session.choose(*item);
     if (!session.popup.empty()) return session.close_popup();
-    if (const auto control = index_if(Spot::Kind::control))
+    if (const auto control = index_if(Hotspot::Kind::control))
         return session.activate(session.model.controls[*control].id);
-    session.grab(index_if(Spot::Kind::hole));
+    session.grab(index_if(Hotspot::Kind::hole));
 }
 
 void type(Session& session, const std::string& character) {
@@ -38,7 +38,7 @@ bool play_full_screen(const Host& host) {
     while (!session.has_quit && !session.model.is_ready()) session.receive(-1);
 
     for (bool afresh = true; !session.has_quit;) {
-        const std::vector<Spot> spots = draw_page(session);
+        const Drawn drawn = draw_page(session);
         Terminal::show(std::exchange(afresh, false));
         // One input at a time, so that each acts on what the one before it drew.
         const auto input = Terminal::next_input();
@@ -47,9 +47,9 @@ bool play_full_screen(const Host& host) {
             break;
         }
         if (input) {
-            if (const auto* key = std::get_if<Key>(&*input)) session.press(*key);
+            if (const auto* key = std::get_if<Key>(&*input)) session.press(*key, drawn.popup);
             if (const auto* character = std::get_if<std::string>(&*input)) type(session, *character);
-            if (const auto* pointer = std::get_if<Pointer>(&*input)) point(session, spots, *pointer);
+            if (const auto* pointer = std::get_if<Pointer>(&*input)) point(session, drawn.spots, *pointer);
             afresh = std::holds_alternative<Repaint>(*input);
         }
         // The log has also written a notice to standard error, which is likely to be this screen.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <random>
-#include <utility>
 
 #include "sfml/icons.hpp"
 
@@ -23,10 +22,10 @@ void draw_arrow(Canvas& canvas, Vec tail, Vec tip, float head, float width, sf::
 
 }  // namespace
 
-void BoardView::on_state(const Model& model) {
+void BoardView::on_state(const Session& session) {
+    const Model& model = session.model;
     if (!model.leap) return;
-    const auto dropped = std::exchange(dragged_to_, std::nullopt);
-    leap_ = dropped && hole_at(model, *dropped) == model.leap->to ? std::nullopt : model.leap;
+    leap_ = session.dropped_on == model.leap->to ? std::nullopt : model.leap;
     celebrating_ = is_won(model);
     since_jump_.restart();
 }
@@ -148,7 +147,7 @@ void BoardView::draw_target(Frame& frame, const Hole& hole, Vec from) const {
                           ? circle(badge, radius)
                           : rounded_box({badge - Vec(radius, radius) * 0.9F, Vec(radius, radius) * 1.8F}, radius / 4),
                       hole.keeps ? frame.theme.good : frame.theme.bad);
-    draw_icon(frame.canvas, hole.keeps ? "tick" : "close", badge, radius * 1.4F, frame.theme.on_accent);
+    draw_icon(frame, hole.keeps ? "won" : "close", badge, radius * 1.4F, frame.theme.on_accent);
 }
 
 void BoardView::draw_moving_peg(Frame& frame) {
@@ -159,10 +158,7 @@ void BoardView::draw_moving_peg(Frame& frame) {
         draw_peg(frame, (from + to) / 2.0F, 0, 1 - progress * progress);
         draw_peg(frame, from + (to - from) * (progress * progress * (3 - 2 * progress)), 4 * progress * (1 - progress));
     }
-    if (const auto held = frame.session.held; held && is_dragged(frame, *held)) {
-        dragged_to_ = frame.pointer;
-        draw_peg(frame, frame.pointer, 0.4F);
-    }
+    if (const auto held = frame.session.held; held && is_dragged(frame, *held)) draw_peg(frame, frame.pointer, 0.4F);
 }
 
 void BoardView::draw_rays(Frame& frame, Vec place) {

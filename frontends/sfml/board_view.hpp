@@ -9,7 +9,7 @@ namespace pegboard::frontend {
 class BoardView {
 public:
     /// Starts the animation that a new state calls for.
-    void on_state(const Model& model);
+    void on_state(const Session& session);
     void hang(const Artwork& artwork);
     void draw(Frame& frame, const Layout& layout);
 
@@ -33,8 +33,6 @@ private:
     sf::Texture board_, hole_, peg_, blur_;
 
     std::optional<Leap> leap_;
-    /// Where a dragged peg was last drawn. One that is dropped in place does not fly there again.
-    std::optional<Vec> dragged_to_;
     bool celebrating_ = false;
     sf::Clock since_jump_;
 };

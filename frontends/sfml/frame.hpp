@@ -19,7 +19,7 @@ struct Hotspot {
 /// All that the parts of the window need in order to draw themselves once.
 struct Frame {
     Canvas& canvas;
-    Session& session;
+    const Session& session;
     const Model& model;
     Theme theme;
     Vec pointer;
@@ -28,6 +28,7 @@ struct Frame {
     /// Pixels to a unit of the layout.
     float scale = 1;
     std::vector<Hotspot> hotspots{};
+    PopupShape popup{};
     /// A control that is drawn with no label, and has the pointer or the focus.
     std::optional<Hotspot> to_name{};
 

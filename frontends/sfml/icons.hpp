@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sfml/canvas.hpp"
+#include "sfml/frame.hpp"
 
 namespace pegboard::frontend {
 
-/// Draws the icon of the control `id`, or "open", "close", "tick" or "star". Any other id draws nothing.
-void draw_icon(Canvas& canvas, const std::string& id, Vec middle, float size, sf::Color colour);
+/// One of the look's. An unknown name draws nothing.
+void draw_icon(const Frame& frame, const std::string& name, Vec middle, float size, sf::Color colour);
 
 }  // namespace pegboard::frontend

@@ -20,7 +20,7 @@ void draw_switch(Frame& frame, const Box& box, bool on) {
 
 void draw_choice(Frame& frame, const Control& control, Box box) {
     const bool roomy = box.height > 44 * frame.scale;
-    draw_icon(frame.canvas, "open", centre(cut_right(box, 12 * frame.scale, 2 * frame.scale)), 13 * frame.scale,
+    draw_icon(frame, "open", centre(cut_right(box, 12 * frame.scale, 2 * frame.scale)), 13 * frame.scale,
               frame.theme.muted);
     box = inset(box, 0, box.height * 0.12F);
     frame.canvas.label(control.label, cut_top(box, box.height * 0.44F), frame.type(roomy ? 12 : 11, frame.theme.muted));
@@ -41,20 +41,21 @@ void draw_control(Frame& frame, const std::string& id, const Box& box, Form form
                           : control->enabled  ? theme.text
                                               : mixed(theme.muted, face, 0.4F);
     frame.card(box, lit ? mixed(face, theme.text, 0.1F) : face, form == Form::offer || lit ? theme.accent : theme.line);
-    const bool focused = frame.shows_focus && frame.session.control == id && form != Form::offer;
+    const bool focused =
+        frame.shows_focus && frame.session.control == id && (form != Form::offer || control->group == "offers");
     if (focused) frame.focus_ring(box);
     frame.hotspots.push_back({Hotspot::Kind::control, box, id});
     if (form == Form::icon && (hovered || (focused && !frame.to_name))) frame.to_name = frame.hotspots.back();
 
     const bool roomy = box.height > 37 * unit;
     Box inside = inset(box, (form == Form::text || box.width < 150 * unit ? 8.0F : 12.0F) * unit, 0);
-    if (form == Form::icon) return draw_icon(frame.canvas, id, centre(box), 18 * unit, ink);
+    if (form == Form::icon) return draw_icon(frame, control->icon, centre(box), 18 * unit, ink);
     if (form == Form::chooser) return draw_choice(frame, *control, inside);
     const float knob = (roomy ? 9.0F : 7.0F) * unit;
     if (control->on)
         draw_switch(frame, inset(cut_right(inside, 3.6F * knob, 4 * unit), 0, box.height / 2 - knob), *control->on);
     if (form == Form::with_icon)
-        draw_icon(frame.canvas, id, centre(cut_left(inside, 20 * unit, 7 * unit)), 17 * unit,
+        draw_icon(frame, control->icon, centre(cut_left(inside, 20 * unit, 7 * unit)), 17 * unit,
                   control->enabled ? theme.accent : ink);
     frame.canvas.label(control->label, inside, frame.type(roomy ? 14 : 13, ink, form == Form::offer),
                        form == Form::with_icon ? Align::left : Align::centre);
@@ -73,6 +74,13 @@ void draw_row(Frame& frame, const std::vector<std::string>& ids, Box row, Form f
         (row.width - gap * static_cast<float>(ids.size() - 1)) / std::reduce(shares.begin(), shares.end());
     for (std::size_t i = 0; i < ids.size(); ++i)
         draw_control(frame, ids[i], cut_left(row, shares[i] * each, gap), form);
+}
+
+std::vector<std::string> ids_in(const Frame& frame, std::string_view group) {
+    std::vector<std::string> ids;
+    for (const Control& control : frame.model.controls)
+        if (control.group == group) ids.push_back(control.id);
+    return ids;
 }
 
 struct Paragraph {
@@ -105,38 +113,34 @@ void draw_status(Frame& frame, const Box& box, bool compact) {
     const Theme& theme = frame.theme;
     const float size = compact ? 14 : 15;
     const bool ended = !model.title.empty();
-    const sf::Color tone = model.status == "stuck" ? theme.bad : theme.good;
+    const sf::Color tone = model.line.tone == "bad" ? theme.bad : theme.good;
     if (ended) frame.card(box, mixed(theme.surface, tone, 0.12F), tone, 12);
     Box inside = inset(box, (compact ? 10.0F : 20.0F) * frame.scale, 2 * frame.scale);
     if (ended && !compact) {
         const Vec middle = centre(cut_left(inside, 48 * frame.scale, 16 * frame.scale));
         frame.canvas.fill(circle(middle, 24 * frame.scale), tone);
-        draw_icon(frame.canvas,
-                  model.status == "perfect" ? "star"
-                  : model.status == "won"   ? "tick"
-                                            : "close",
-                  middle, 28 * frame.scale, theme.on_accent);
+        draw_icon(frame, model.line.icon, middle, 28 * frame.scale, theme.on_accent);
     }
-    // In a small window the same control is just below, and the words need the room.
-    for (const std::string& id : compact ? std::vector<std::string>{} : model.offers) {
+    for (const std::string& id : model.offers) {
+        // In a small window the words need the room, and most of these are just below.
+        if (compact && model.control(id)->group != "offers") continue;
         const float width =
             frame.canvas.width_of(model.control(id)->label, frame.type(14, {}, true)) + 32 * frame.scale;
         draw_control(frame, id,
                      inset(cut_right(inside, width, 14 * frame.scale), 0, inside.height / 2 - 20 * frame.scale),
                      Form::offer);
     }
-    const std::string& complaint =
-        model.rejection.empty() || !frame.session.popup.empty() ? model.notice : model.rejection;
-    const std::string advice = model.advice.empty() && model.thinking && model.control("coach")->on == true
-                                   ? model.text("thinking")
-                                   : model.advice;
-    const std::string message = compact && !ended ? model.score + " · " + model.message : model.message;
-    draw_paragraphs(frame,
-                    {{model.title, frame.type(compact ? 17 : 23, tone, true)},
-                     {complaint.empty() ? message : complaint,
-                      frame.type(size, complaint.empty() ? (ended ? theme.text : theme.muted) : theme.bad)},
-                     {advice, frame.type(size, theme.text, !ended)}},
-                    inside, ended && !compact ? Align::left : Align::centre);
+    const bool is_refused = !model.rejection.empty() && frame.session.popup.empty();
+    const bool warns = is_refused || model.line.is_warning;
+    const std::string score = compact && !ended && !warns ? model.score + " · " : "";
+    draw_paragraphs(
+        frame,
+        {{model.title, frame.type(compact ? 17 : 23, tone, true)},
+         {score + (is_refused ? model.rejection : model.line.text), frame.type(size, warns   ? theme.bad
+                                                                                     : ended ? theme.text
+                                                                                             : theme.muted)},
+         {model.line.aside, frame.type(size, theme.text, !ended)}},
+        inside, ended && !compact ? Align::left : Align::centre);
 }
 
 void draw_side(Frame& frame, Box side) {
@@ -145,12 +149,12 @@ void draw_side(Frame& frame, Box side) {
     side = inset(side, 20 * unit, 20 * unit);
     frame.canvas.label(frame.model.text("title"), cut_top(side, 34 * unit), frame.type(26, frame.theme.text, true));
     frame.canvas.label(frame.model.score, cut_top(side, 24 * unit, 16 * unit), frame.type(15, frame.theme.muted));
-    for (const char* id : {"board", "position", "game"})
+    for (const std::string& id : ids_in(frame, "choosers"))
         draw_control(frame, id, cut_top(side, 52 * unit, 8 * unit), Form::chooser);
     cut_top(side, 14 * unit);
     draw_row(frame, {"undo", "redo"}, cut_top(side, 42 * unit, 8 * unit), Form::with_icon, 8 * unit);
     draw_row(frame, {"restart", "new"}, cut_top(side, 42 * unit, 22 * unit), Form::with_icon, 8 * unit);
-    for (const char* id : {"hint", "solution", "winnable", "coach"})
+    for (const std::string& id : ids_in(frame, "help"))
         draw_control(frame, id, cut_top(side, 40 * unit, 8 * unit), Form::with_icon);
     Box foot = cut_bottom(side, 42 * unit);
     draw_row(frame, {"lang", "theme"}, cut_left(foot, 104 * unit, 8 * unit), Form::icon, 8 * unit);
@@ -160,10 +164,10 @@ void draw_side(Frame& frame, Box side) {
 void draw_head_and_foot(Frame& frame, Box head, Box foot) {
     const float unit = frame.scale;
     const float gap = 5 * unit;
-    draw_row(frame, {"lang", "theme", "help"}, cut_right(head, 106 * unit, gap), Form::icon, gap);
-    draw_row(frame, {"board", "position", "game"}, head, Form::chooser, gap, {1.35F, 1.1F, 0.95F});
-    draw_row(frame, {"hint", "solution", "winnable", "coach"}, cut_bottom(foot, 31 * unit, gap), Form::text, gap);
-    draw_row(frame, {"undo", "redo", "restart", "new"}, foot, Form::text, gap);
+    draw_row(frame, ids_in(frame, "settings"), cut_right(head, 106 * unit, gap), Form::icon, gap);
+    draw_row(frame, ids_in(frame, "choosers"), head, Form::chooser, gap, {1.35F, 1.1F, 0.95F});
+    draw_row(frame, ids_in(frame, "help"), cut_bottom(foot, 31 * unit, gap), Form::text, gap);
+    draw_row(frame, ids_in(frame, "game"), foot, Form::text, gap);
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ Box draw_card(Frame& frame, Vec body) {
     Box head = cut_top(inside, 34 * unit, 10 * unit);
     const Box close = cut_right(head, 34 * unit);
     if (close.contains(frame.pointer)) frame.card(close, frame.theme.raised, frame.theme.line);
-    draw_icon(frame.canvas, "close", centre(close), 17 * unit, frame.theme.muted);
+    draw_icon(frame, "close", centre(close), 17 * unit, frame.theme.muted);
     frame.hotspots.push_back({Hotspot::Kind::close, close});
     frame.canvas.label(frame.model.control(frame.session.popup)->label, inset(head, 4 * unit, 0),
                        frame.type(20, frame.theme.text, true));
@@ -61,17 +61,16 @@ void draw_item(Frame& frame, const Item& item, const Box& box, bool focused) {
     const sf::Color face = item.current ? mixed(theme.raised, theme.accent, 0.16F) : theme.raised;
     frame.card(box, focused ? mixed(face, theme.text, 0.08F) : face, item.current ? theme.accent : theme.line);
     if (focused) frame.focus_ring(box);
-    const std::string sign = item.mark.starts_with("perfect") ? "star" : item.mark.starts_with("won") ? "tick" : "";
-    const sf::Color sign_colour = item.mark.ends_with("aided") ? theme.muted : theme.good;
+    const sf::Color sign_colour = item.aided ? theme.muted : theme.good;
     if (frame.session.asks_number()) {
-        draw_icon(frame.canvas, sign, {box.left + box.width - 9 * unit, box.top + 9 * unit}, 11 * unit, sign_colour);
+        draw_icon(frame, item.icon, {box.left + box.width - 9 * unit, box.top + 9 * unit}, 11 * unit, sign_colour);
         return frame.canvas.label(item.label, box, frame.type(15, theme.text), Align::centre);
     }
     Box inside = inset(box, 10 * unit, 8 * unit);
     if (!item.picture.empty()) draw_miniature(frame, item, cut_left(inside, inside.height, 10 * unit));
     else cut_left(inside, 4 * unit);
-    if (!sign.empty())
-        draw_icon(frame.canvas, sign, centre(cut_right(inside, 18 * unit, 2 * unit)), 17 * unit, sign_colour);
+    if (!item.icon.empty())
+        draw_icon(frame, item.icon, centre(cut_right(inside, 18 * unit, 2 * unit)), 17 * unit, sign_colour);
     if (!item.detail.empty())
         frame.canvas.label(item.detail, cut_bottom(inside, inside.height * 0.46F), frame.type(12, theme.muted));
     frame.canvas.label(item.label, inside, frame.type(15, theme.text, true));
@@ -109,25 +108,22 @@ void draw_help(Frame& frame) {
     }
     const Box body = draw_card(frame, {width, line_height * (static_cast<float>(lines.size()) + 0.2F)});
     const auto shown = static_cast<std::size_t>(body.height / line_height);
-    Session& session = frame.session;
-    session.columns = 2;
-    session.last_item = lines.size() - std::min(shown, lines.size());
-    session.item = std::min(session.item, session.last_item);
+    frame.popup = {2, lines.size() - std::min(shown, lines.size())};
+    const std::size_t first = std::min(frame.session.item, frame.popup.last_line);
     Box rest = inset(body, 4 * frame.scale, 0);
-    for (std::size_t line = session.item; line < std::min(session.item + shown, lines.size()); ++line)
+    for (std::size_t line = first; line < std::min(first + shown, lines.size()); ++line)
         frame.canvas.label(lines[line].first, cut_top(rest, line_height), lines[line].second);
-    draw_scroll_bar(frame, body, session.item, shown, lines.size());
+    draw_scroll_bar(frame, body, first, shown, lines.size());
 }
 
 }  // namespace
 
 void PopupView::draw(Frame& frame) {
-    Session& session = frame.session;
+    const Session& session = frame.session;
     if (session.popup.empty()) return;
     const std::size_t count = session.items().size();
     if (count == 0) return draw_help(frame);
 
-    session.item = std::min(session.item, count - 1);
     const float unit = frame.scale;
     const bool has_pictures = !session.items().front().picture.empty();
     const Vec cell = (session.asks_number() ? Vec(52, 46) : has_pictures ? Vec(280, 68) : Vec(260, 54)) * unit;
@@ -141,8 +137,8 @@ void PopupView::draw(Frame& frame) {
 }
 
 void PopupView::draw_items(Frame& frame, const Box& body, Grid grid) {
-    Session& session = frame.session;
-    session.columns = grid.columns;
+    const Session& session = frame.session;
+    frame.popup.columns = grid.columns;
     const std::size_t count = session.items().size();
     const std::size_t rows = (count + grid.columns - 1) / grid.columns;
     const std::size_t shown =

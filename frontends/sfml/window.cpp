@@ -72,7 +72,7 @@ int Window::run() {
 void Window::take_events() {
     while (const auto event = session_.receive()) {
         is_stale_ = true;
-        if (event == "state") board_.on_state(session_.model);
+        if (event == "state") board_.on_state(session_);
     }
 }
 
@@ -112,7 +112,7 @@ void Window::handle(const Input& input) {
             return move_pointer(session_.held ? pointer_ : Vec(-1, -1));
         case wheel_up:
         case wheel_down:
-            if (!session_.popup.empty()) session_.press(input.kind == wheel_up ? Key::up : Key::down);
+            if (!session_.popup.empty()) session_.press(input.kind == wheel_up ? Key::up : Key::down, popup_shape_);
             break;
         case pressed:
             pointer_ = Vec(input.pointer);
@@ -144,7 +144,7 @@ void Window::press(const Keystroke& key) {
     is_stale_ = true;
     if (const auto found = keys.find(key.name.substr(key.name.starts_with("KP_") ? 3 : 0)); found != keys.end()) {
         shows_focus_ = shows_focus_ || found->second != Key::escape;
-        session_.press(found->second);
+        session_.press(found->second, popup_shape_);
     } else if (key.name == "F1") {
         session_.activate("help");
     } else if (key.control) {
@@ -196,6 +196,7 @@ void Window::draw(Canvas& canvas) {
     window_.display();
     if (hotspots_.empty()) host_.log(PEGBOARD_INFO, "window open");
     hotspots_ = std::move(frame.hotspots);
+    popup_shape_ = frame.popup;
     drawn_popup_ = session_.popup;
     is_stale_ = false;
     log_layout();

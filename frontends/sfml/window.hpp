@@ -47,6 +47,7 @@ private:
     PopupView popup_;
 
     std::vector<Hotspot> hotspots_;
+    PopupShape popup_shape_;
     Vec pointer_{-1, -1};
     bool shows_focus_ = false;
     bool is_stale_ = true;

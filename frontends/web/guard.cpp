@@ -1,23 +1,12 @@
 #include "web/guard.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <system_error>
 
 namespace pegboard::web {
 
 std::string authority(const std::string& host, int port) {
     return (host.find(':') == std::string::npos ? host : '[' + host + ']') + ':' + std::to_string(port);
-}
-
-std::string new_token() {
-    std::array<unsigned char, 32> random{};
-    if (getentropy(random.data(), random.size()) != 0) throw std::system_error(errno, std::generic_category());
-    std::string token;
-    for (const unsigned char byte : random) token += "0123456789abcdef"[byte % 16];
-    return token;
 }
 
 std::optional<http::status> Guard::refusal(const Request& request, const Tcp::endpoint& local, bool needs_token) const {

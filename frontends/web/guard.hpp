@@ -28,9 +28,6 @@ private:
     std::string token_;
 };
 
-/// 128 random bits, in hexadecimal.
-[[nodiscard]] std::string new_token();
-
 /// As it is written in an address: an IPv6 host goes in brackets.
 [[nodiscard]] std::string authority(const std::string& host, int port);
 

@@ -31,7 +31,11 @@ std::optional<Response> Site::refusal(const Request& request, const Tcp::endpoin
     // The scripts and styles are the same for everyone, and tell nothing of the game.
     const std::string path = path_of(request);
     const auto status = guard_.refusal(request, local, path.ends_with(".html") || !page_files().contains(path));
-    return status ? std::optional(response_with(*status)) : std::nullopt;
+    if (!status) return std::nullopt;
+    const bool is_for_a_person = status == http::status::forbidden && (path == "/" || path == "/index.html");
+    Response response = is_for_a_person ? page_file("/refused.html") : response_with(*status);
+    response.result(*status);
+    return response;
 }
 
 Response Site::answer(const Request& request) const {

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <iostream>
 
+#include "web/bookmark.hpp"
 #include "web/invitation.hpp"
 #include "web/server.hpp"
 
@@ -31,7 +32,9 @@ public:
             return 2;
         }
         try {
-            invite(server_.open(listen_, port));
+            port = port == 0 ? open_any_port() : server_.open(listen_, port);
+            bookmark_.keep(port);
+            invite(port);
         } catch (const boost::system::system_error& error) {
             const std::string complaint = filled(texts_["web.cannot_listen"], "cause", error.code().message());
             host_.log(PEGBOARD_ERROR, filled(complaint, "address", authority(listen_, port)));
@@ -45,13 +48,22 @@ public:
     }
 
 private:
+    std::uint16_t open_any_port() try {
+        return server_.open(listen_, bookmark_.last_port());
+    } catch (const boost::system::system_error&) {
+        return server_.open(listen_, 0);
+    }
+
     /// Returns the name of the event, if one came.
     std::string pass_on(int timeout_ms) {
         const auto text = host_.receive_text(timeout_ms);
         if (!text) return "";
         const Json event = Json::parse(*text);
         std::string name = event["event"];
-        if (name == "look") event["texts"].get_to(texts_);
+        if (name == "look") {
+            event["texts"].get_to(texts_);
+            texts_["lang"] = event["lang"];
+        }
         has_quit_ = has_quit_ || name == "quit";
         server_.publish(name, *text);
         return name;
@@ -74,7 +86,8 @@ private:
     }
 
     void invite(int port) {
-        const std::string address = "http://" + authority(reachable_host(listen_), port) + "/?token=" + token_;
+        const std::string address =
+            "http://" + authority(reachable_host(listen_), port) + "/?token=" + bookmark_.token();
         std::string words = filled(texts_["web.address"], "address", address) + '\n';
         const bool in_colour = isatty(STDERR_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
         if (!is_loopback(listen_)) words += qr_code(address, in_colour) + texts_["web.phone"] + '\n';
@@ -84,10 +97,10 @@ private:
 
     const Host& host_;
     const std::string listen_ = host_.setting("web.listen");
-    const std::string token_ = new_token();
+    Bookmark bookmark_{host_.setting("state-folder") + "/web-address", host_.setting("web.renew") == "on"};
     Texts texts_;
     bool has_quit_ = false;
-    Site site_{host_, Guard(listen_, token_), texts_};
+    Site site_{host_, Guard(listen_, bookmark_.token()), texts_};
     asio::io_context context_{1};
     asio::posix::stream_descriptor events_{context_, dup(host_.event_fd())};
     Server server_{context_, site_};

@@ -39,9 +39,9 @@ TEST_CASE("By lines every control has a word in both languages") {
                                 .out;
     for (const char* said :
          {"Clear the edges first", "5 to 10 tries", "European [european]: 37 holes", "Game #5", "Try ",
-          "but not on the finish", "\nWin\n", "(with help)", "Το καλύτερο δυνατό εδώ είναι 2", "Συμβουλές"})
+          "but not on the finish", "\nWin\n", "Το καλύτερο δυνατό εδώ είναι 2", "Συμβουλές"})
         CHECK_THAT(out, Contains(said));
-    CHECK_THAT(out, !Contains("Αγγλική"));
+    CHECK_THAT(out, !Contains("Αγγλική") && !Contains("Won in"));
 }
 
 TEST_CASE("By lines a control may be typed as its label and in capitals") {
@@ -131,4 +131,19 @@ TEST_CASE("On a terminal the keys work under other layouts unless what they type
     CHECK(terminal.shows("32 pegs"));
     terminal.press("й");
     CHECK(terminal.shows("ended with 0"));
+}
+
+TEST_CASE("By lines a random game is headed as one") {
+    const std::string out = run(pegboard("console", {"--board", "triangular"}), {}, "random\n").out;
+    CHECK_THAT(out.substr(out.rfind("Triangular")), StartsWith("Triangular · Random · Game #"));
+}
+
+TEST_CASE("On a terminal the last game is offered after a deal") {
+    const Home home;
+    const Terminal terminal(home, "TERM=xterm-256color " + console);
+    REQUIRE(terminal.shows("32 pegs"));
+    terminal.press("Up Up Space Down Down Space n");
+    REQUIRE(terminal.shows("o Last game"));
+    point_at(terminal, "Last game", "Mm");
+    CHECK(terminal.shows("31 pegs"));
 }

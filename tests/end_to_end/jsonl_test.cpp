@@ -177,3 +177,32 @@ TEST_CASE("With little address space a hint is still given") {
     CHECK(game.process.finish().status == 0);
 }
 #endif
+
+TEST_CASE("The state lists the legal jumps and can be asked for without changing") {
+    const Home home;
+    Script game(home);
+    CHECK(game.state["legal"] == Json{"d2-d4", "b4-d4", "f4-d4", "d6-d4"});
+    Json jumped = game.play("d2-d4");
+    CHECK(jumped["last_jump"] == Json{{"from", "d2"}, {"to", "d4"}});
+    CHECK(game.ask(just("state")) == jumped);
+    game.ask(just("hint"));
+    jumped["aided"] = true;
+    CHECK(game.ask(just("state")) == jumped);
+    CHECK(game.ask(just("reopen"))["reason"] == "nothing_to_reopen");
+    CHECK(game.ask(reset("game", "new"))["can_reopen"] == true);
+    CHECK(game.ask(just("reopen"))["jumps"] == Json{"d2-d4"});
+}
+
+TEST_CASE("A board that is not in play is watched too and a pipe in its place hangs nothing") {
+    const Home home;
+    const std::string folder = ".local/share/pegboard/boards/";
+    const std::string doomed = home.write(folder + "doomed.yaml", "directions: orthogonal\nlayout: oo_");
+    home.write(folder + "other.yaml", "directions: orthogonal\nlayout: oo_");
+    Script game(home, {"--board", "doomed"});
+    REQUIRE(run({"sh", "-c", "rm $0; mkfifo $0", doomed}).status == 0);
+    game.process.listen(std::chrono::seconds(1));
+    home.write(folder + "other.yaml", "directions: orthogonal\nlayout: oo?");
+    CHECK_THAT(game.next("notice")["message"], Contains("other.yaml:2:"));
+    CHECK(game.play("a1-c1")["status"] == "perfect");
+    CHECK(game.process.finish().status == 0);
+}

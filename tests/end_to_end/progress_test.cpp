@@ -47,18 +47,16 @@ TEST_CASE("The game goes on where it was and each board keeps its own") {
     CHECK(game.ask({{"command", "redo"}})["jumps"].size() == 2);
 }
 
-TEST_CASE("Two copies at once lose none of the records of each other") {
+TEST_CASE("A copy that is stopped while it saves holds up neither play nor quitting") {
     const Home home;
-    {
-        Script first = sitting(home, {"--game", "cross"});
-        Script second = sitting(home, {"--game", "classic"});
-        first.play(cross_solution);
-        second.ask({{"command", "hint"}});
-        second.play(dead_end);
-    }
-    CHECK_THAT(read_file(only_file_in(home / (state_folder + "records"))),
-               Contains("{game: classic, aided: true, pegs: 26, perfect: false, moves: 6}") &&
-                   Contains("{game: cross, aided: false, pegs: 1, perfect: true, moves: 5}"));
+    sitting(home).play("d2-d4");
+    Process holder({"sh", "-c", "exec 9<$0; flock 9; echo held; exec cat", home / (state_folder + "games")});
+    REQUIRE(holder.read_line() == "held");
+    Script game = sitting(home);
+    game.play("f3-d3");
+    game.process.await_error("another copy");
+    CHECK(game.process.finish().status == 0);
+    CHECK(sitting(home).state["jumps"] == Json{"d2-d4", "f3-d3"});
 }
 
 TEST_CASE("A save opens without its board or after the board has changed") {
@@ -87,10 +85,7 @@ TEST_CASE("Files of the first format open in every release") {
     CHECK(resumed.board["name"] == "Αγγλική");
     CHECK(resumed.state["status"] == "perfect");
     resumed.ask({{"command", "reset"}, {"game", "classic"}});
-    resumed.play(dead_end);
-    resumed.process.finish();
-    CHECK_THAT(read_file(only_file_in(home / "state/pegboard/records")),
-               Contains("game: cross") && Contains("game: classic"));
+    CHECK(resumed.ask({{"command", "reopen"}})["game"] == "cross");
 }
 
 TEST_CASE("A save that breaks the rules or is newer is refused and nothing else is overwritten") {
@@ -115,16 +110,16 @@ TEST_CASE("A damaged state file is set aside and a newer one is left as it is") 
     const Home home;
     sitting(home).play(dead_end);
     const std::string file = only_file_in(home / (state_folder + GENERATE("games", "records")));
-    const std::string text = GENERATE("format: 2\n", "format: 1\n\x01 [", "");
+    const std::string text = GENERATE("format: 9\n", "format: 1\n\x01 [", "");
     home.write(file, text);
     home.write(file + ".damaged", "an earlier one");
     Script game = sitting(home, {"--board", "english"});
-    CHECK_THAT(game.next("notice")["message"], Contains(text == "format: 2\n" ? "newer Pegboard" : "set aside"));
+    CHECK_THAT(game.next("notice")["message"], Contains(text == "format: 9\n" ? "newer Pegboard" : "set aside"));
     game.ask({{"command", "reset"}, {"game", "cross"}});
     CHECK(game.play(cross_solution)["status"] == "perfect");
     CHECK(game.process.finish().status == 0);
-    CHECK(fs::exists(file + ".damaged-2") == (text != "format: 2\n"));
-    CHECK(read_file(text == "format: 2\n" ? file : file + ".damaged-2") == text);
+    CHECK(fs::exists(file + ".damaged-2") == (text != "format: 9\n"));
+    CHECK(read_file(text == "format: 9\n" ? file : file + ".damaged-2") == text);
     CHECK(read_file(file + ".damaged") == "an earlier one");
 }
 

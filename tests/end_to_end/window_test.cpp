@@ -136,6 +136,8 @@ TEST_CASE("In the smallest window every control can be clicked") {
     }
     window.click("new");
     CHECK(window.reaches("game", "plus"));
+    window.click("reopen");
+    CHECK(window.reaches("game", "cross"));
     window.click("hint");
     CHECK(window.game.next("hint")["proven"] == true);
     window.click("coach");

@@ -3,8 +3,8 @@
 #include "catalog/games.hpp"
 #include "solver/count.hpp"
 #include "solver/fewest_moves.hpp"
+#include "solver/machine/tally.hpp"
 #include "solver/survey.hpp"
-#include "solver/tally.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/home.hpp"
@@ -34,16 +34,16 @@ TEST_CASE("Mid-game positions get their known verdicts") {
         const Verdict verdict = solve(variant.board, {after(start, line_of(variant.board, start, row[4]))}, {});
         REQUIRE(verdict.proven());
         REQUIRE(std::to_string(verdict.best) == row[2]);
-        REQUIRE(verdict.perfect == (row[3] == "true"));
+        REQUIRE(verdict.perfect == (row[3] == "true" ? Known::yes : Known::no));
     }
 }
 
 TEST_CASE("Every English game can be a Perfect Win and no European one") {
-    for (const Verdict& verdict : survey_of(shipped("english").board)) CHECK(verdict.perfect == true);
+    for (const Verdict& verdict : survey_of(shipped("english").board)) CHECK(verdict.perfect == Known::yes);
     const std::set winnable{1, 3, 6, 9, 12, 15, 17, 18, 20, 21, 23, 26, 29, 32, 35, 37};
     for (int game = 1; const Verdict& verdict : survey_of(shipped("european").board)) {
         CHECK(verdict.best == (winnable.contains(game++) ? 1 : 2));
-        CHECK(verdict.perfect == false);
+        CHECK(verdict.perfect == Known::no);
     }
 }
 
@@ -87,14 +87,15 @@ TEST_CASE("The English central game takes 18 moves") {
 }
 
 TEST_CASE("Every shipped start and puzzle can be won but European Classic") {
-    const auto ids = stems(yaml_files(folders.variants / "boards"));
+    const auto ids = stems(disk.yaml_in(installed.variants / "boards"));
     REQUIRE(ids.size() >= 11);
     for (const std::string& id : ids) {
         CAPTURE(id);
         const Variant variant = shipped(id);
         CHECK(variant.warnings.empty());
-        CHECK(solve(variant.board, {variant.classic}, {}).winnable() == (id != "european"));
-        for (const Puzzle& puzzle : variant.puzzles) CHECK(solve(variant.board, {puzzle.start}, {}).perfect == true);
+        CHECK(solve(variant.board, {variant.classic}, {}).winnable() == (id == "european" ? Known::no : Known::yes));
+        for (const Puzzle& puzzle : variant.puzzles)
+            CHECK(solve(variant.board, {puzzle.start}, {}).perfect == Known::yes);
     }
 }
 
@@ -107,7 +108,7 @@ TEST_CASE("A search that is cut short gives a line and claims nothing") {
     const Variant large = typed(test::full_board(24));
     const Verdict verdict = solve(large.board, {large.classic}, limits);
     CHECK(verdict.shortage == shortage);
-    CHECK(!verdict.winnable().has_value());
+    CHECK(verdict.winnable() == Known::unknown);
     CHECK(!verdict.proven());
     CHECK(after(large.classic, verdict.line).pegs.count() == verdict.best);
     CHECK(!count_all(large.board, large.classic, limits).positions.has_value());

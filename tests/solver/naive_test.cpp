@@ -1,10 +1,10 @@
 // The solver against a search too plain to be wrong.
 #include <set>
 
-#include "solver/beam.hpp"
-#include "solver/classes.hpp"
 #include "solver/count.hpp"
 #include "solver/fewest_moves.hpp"
+#include "solver/proofs/classes.hpp"
+#include "solver/search/beam.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
@@ -68,13 +68,13 @@ private:
 void require_agreement(const Board& board, Position position, const Verdict& verdict, const Naive& naive) {
     REQUIRE(verdict.settled());
     REQUIRE(verdict.best == naive.all.best);
-    REQUIRE(verdict.perfect == (naive.all.perfect > 0));
+    REQUIRE(verdict.perfect == (naive.all.perfect > 0 ? Known::yes : Known::no));
     for (const Jump jump : verdict.line) {
         REQUIRE((board.jump_between(jump.from, jump.to) == jump && is_legal(position.pegs, jump)));
         position = after(position, jump);
     }
     REQUIRE(position.pegs.count() == verdict.best);
-    REQUIRE((status(board, position) == Status::perfect) == verdict.perfect);
+    REQUIRE((status(board, position) == Status::perfect) == (verdict.perfect == Known::yes));
 }
 
 }  // namespace

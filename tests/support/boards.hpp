@@ -4,21 +4,38 @@
 
 #include "catalog/board_file.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/solution.hpp"
+#include "notation/solution.hpp"
+#include "platform/posix/disk.hpp"
+#include "platform/posix/environment.hpp"
 #include "text/language.hpp"
+#include "text/words.hpp"
 
 namespace pegboard {
 
-inline const Folders folders = Folders::of_this_program();
+inline const Disk disk;
+inline const Folders installed = folders_of_this_program(disk);
 
 inline Variant shipped(const std::string& id) {
-    Lookup lookup{{folders.variants / "directions"}};
-    return read_board_file(folders.variants / "boards" / (id + ".yaml"), lookup);
+    Lookup lookup{disk, {installed.variants / "directions"}};
+    return read_board_file(installed.variants / "boards" / (id + ".yaml"), lookup);
 }
 
+/// Every file has the same text, unless it is on the disk.
+struct TypedFile final : Files {
+    explicit TypedFile(std::string_view its_text) : text(its_text) {}
+    [[nodiscard]] std::string read(const Path& file, std::size_t enough) const override {
+        return disk.has(file) ? disk.read(file, enough) : text;
+    }
+    [[nodiscard]] std::vector<Path> list(const Path& folder) const override { return disk.list(folder); }
+    [[nodiscard]] Stamp stamp(const Path& path) const override { return disk.stamp(path); }
+
+    std::string text;
+};
+
 inline Variant typed(std::string_view text) {
-    Lookup lookup{{folders.variants / "directions"}};
-    return read_variant(parse_yaml(Source("typed.yaml", text)), "typed", "typed.yaml", lookup);
+    const TypedFile file(text);
+    Lookup lookup{file, {installed.variants / "directions"}};
+    return read_board_file("typed.yaml", lookup);
 }
 
 inline Line line_of(const Board& board, const Position& start, std::string_view text) {
@@ -31,7 +48,7 @@ std::string refusal_of(Attempt attempt) {
     try {
         static_cast<void>(attempt());
     } catch (const Problem& problem) {
-        return Language(folders.languages(), "en").say(problem);
+        return Language(installed, "en").say(problem);
     }
     return "accepted";
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -117,4 +117,22 @@ test("an address not known to be loopback gets a QR code and a warning", async (
   while (!game.errors.includes("trust")) await sleep(20);
   assert.match(game.errors, /█▀[^]*not encrypted/);
   assert.doesNotMatch((await startGame(t)).errors, /█/);
+});
+
+test("the address is kept in private from run to run, until it is renewed", async (t) => {
+  const first = await startGame(t);
+  const again = (flags) => startGame(t, flags, { HOME: first.home });
+  const stop = (game) => game.child.kill() && game.exit;
+  assert.equal(statSync(join(first.home, ".local/state/pegboard/web-address")).mode & 0o777, 0o600);
+  const beside = await again();
+  assert.notEqual(beside.url.port, first.url.port);
+  await Promise.all([stop(first), stop(beside)]);
+  const second = await again();
+  assert.equal(second.url.href, first.url.href);
+  await stop(second);
+  const renewed = await again(["--set", "web.renew=on"]);
+  const refusal = await ask(renewed, { path: `/${first.url.search}`, until: /<\/html>/ });
+  assert.equal(refusal.status, 403);
+  assert.match(refusal.text, /Open the one that the game printed/);
+  await stop(renewed);
 });

@@ -242,3 +242,52 @@ test("a browser that is too old is told so, in the player's language", async (t)
   await page.goto(game.url.href);
   assert.match(await page.innerText("body"), /^Αυτό .* πολύ παλιό .* Firefox 119/);
 });
+
+test("on a phone the last game is offered after a deal, and the current entry deals nothing", async (t) => {
+  const { page } = await play(t, PHONE);
+  for (const name of ["d2", "d4"]) await hole(page, name).tap();
+  await control(page, "position").tap();
+  await page.tap('#contents [aria-current="true"]');
+  for (const name of ["f3", "d3"]) await hole(page, name).tap();
+  await pegsLeft(page, 30);
+  await control(page, "new").tap();
+  await pegsLeft(page, 32);
+  await assertAccessible(page);
+  await page.tap('button[data-control="reopen"]');
+  await pegsLeft(page, 30);
+});
+
+test("while the game is away nothing can be pressed, and the page comes back after a restart", async (t) => {
+  const { game, page } = await play(t, PHONE);
+  for (const name of ["d2", "d4"]) await hole(page, name).tap();
+  await pegsLeft(page, 31);
+  game.child.kill("SIGSTOP");
+  await says(page, "#connection", "lost");
+  assert.ok(await control(page, "new").isDisabled());
+  await control(page, "new").tap({ force: true });
+  await page.keyboard.press("u");
+  game.child.kill("SIGCONT");
+  await page.waitForSelector("#connection:empty", { state: "attached" });
+  game.child.kill();
+  await game.exit;
+  const again = await startGame(t, [], { HOME: game.home });
+  for (const name of ["f3", "d3"]) await hole(page, name).tap();
+  await pegsLeft(page, 30);
+  again.child.kill();
+  await again.exit;
+});
+
+test("an open menu follows a change of board from elsewhere", async (t) => {
+  const { game, page } = await play(t, DESKTOP, ["--frontend", "web,jsonl"]);
+  await control(page, "game").click();
+  game.child.stdin.write('{"command":"reset","board":"triangular"}\n');
+  await says(page, "#range", "1–15");
+  assert.equal(await page.locator("#contents button").count(), 15);
+});
+
+test("Show solution goes on through a change of language", async (t) => {
+  const { page } = await play(t, DESKTOP, ["--set", "solution-pace=100"]);
+  for (const id of ["solution", "lang"]) await control(page, id).click();
+  await page.click("#contents button >> text=Ελληνικά");
+  await says(page, "#ending", "Τέλεια Νίκη");
+});

@@ -26,7 +26,7 @@ export function launchBrowser() {
 
 /** Resolves once the address is printed or the program has ended. `owner.after` is given the clean-up. */
 export async function startGame(owner, flags = [], environment = {}) {
-  const home = mkdtempSync(join(tmpdir(), "pegboard-"));
+  const home = mkdtempSync(join(tmpdir(), "pegboard-")); // not used if `environment` names another
   const child = spawn(program, ["--frontend", "web", "--set", "web.open=off", ...flags], { env: { PATH: process.env.PATH, HOME: home, ...environment } });
   const game = { child, home, errors: "", exit: once(child, "close").then(([status]) => status) };
   child.stdout.resume();

@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "bus/event_json.hpp"
 #include "pegtool/job.hpp"
+#include "protocol/event_json.hpp"
 #include "rules/drawing.hpp"
 #include "rules/symmetry.hpp"
 

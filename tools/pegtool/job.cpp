@@ -1,17 +1,18 @@
 #include "pegtool/job.hpp"
 
 #include <iostream>
+#include <random>
 
 #include "catalog/board_file.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/picture.hpp"
-#include "catalog/solution.hpp"
+#include "notation/solution.hpp"
 #include "text/words.hpp"
 
 namespace pegboard {
 
 Variant Job::open(const std::string& board) const {
-    Lookup lookup{direction_folders(program.folders)};
+    Lookup lookup = lookup_in(program.folders);
     Variant variant = read_board_file(locate_board(program.folders, board), lookup);
     for (const Problem& warning : variant.warnings) std::cerr << program.language->report(warning) << '\n';
     return variant;
@@ -19,7 +20,7 @@ Variant Job::open(const std::string& board) const {
 
 Deal Job::position(const Variant& variant) const {
     const Board& board = variant.board;
-    Deal dealt = deal(variant, game.value_or(classic_game));
+    Deal dealt = deal(variant, seeded(game.value_or(classic_game), std::random_device{}()));
     Position& start = dealt.start;
     if (pegs) {
         Pegs placed;

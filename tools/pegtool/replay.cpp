@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <iostream>
 
-#include "bus/event_json.hpp"
-#include "bus/wording.hpp"
-#include "catalog/solution.hpp"
+#include "messages/wording.hpp"
+#include "notation/solution.hpp"
 #include "pegtool/job.hpp"
+#include "protocol/event_json.hpp"
 #include "text/words.hpp"
 
 namespace pegboard {
@@ -25,7 +25,8 @@ int replay(const Job& job) {
     const Variant variant = job.open(job.boards.front());
     const Board& board = variant.board;
     const Position start = job.position(variant).start;
-    const Source source = job.file == "-" ? Source::read("-", std::cin) : Source::read(job.file);
+    const Source source = job.file == "-" ? Source("-", Disk::read_standard_input(max_file_size))
+                                          : Source::read(job.program.disk, job.file);
     const auto [line, notation, skipped_lines] = read_solution(source, board, start, notation_called(job.notation));
     const Position end = after(start, line);
     const std::string notation_name = notation_names.at(static_cast<std::size_t>(notation));

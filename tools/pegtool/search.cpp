@@ -5,10 +5,10 @@
 #include <csignal>
 #include <iostream>
 
-#include "bus/event_json.hpp"
-#include "bus/wording.hpp"
+#include "messages/wording.hpp"
 #include "pegtool/job.hpp"
-#include "program/signals.hpp"
+#include "platform/posix/signals.hpp"
+#include "protocol/event_json.hpp"
 #include "solver/count.hpp"
 #include "solver/fewest_moves.hpp"
 #include "solver/survey.hpp"

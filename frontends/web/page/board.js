@@ -1,4 +1,5 @@
 // Draws the board, and gives each hole a spoken name.
+import { isCutOff } from "./connection.js";
 import { byId, icon, make } from "./dom.js";
 
 /** @type {Map<string, {hole: Hole, button: HTMLElement, marble: HTMLElement}>} */
@@ -62,6 +63,7 @@ export function drawBoard({ state, panel, look }) {
     }).flatMap(([fact, holds]) => (holds ? [fact] : []));
     const label = [name, ...facts.map((fact) => look.texts[`hole.${fact}`])].join(", ");
     if (facts.includes("target") && from) button.style.setProperty("--heading", `${Math.atan2(hole.y - from.y, hole.x - from.x)}rad`);
+    button.ariaDisabled = isCutOff() ? "true" : null;
     if (button.ariaLabel === label) continue;
     button.ariaLabel = label;
     button.className = facts.join(" ");

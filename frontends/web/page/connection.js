@@ -8,8 +8,14 @@ const SILENCE_MS = 6000;
 const RETRY_MS = 700;
 
 let sending = Promise.resolve();
+let cutOff = false;
+/** Grows at each loss, which drops the commands that wait. */
+let losses = 0;
 /** @type {(event: GameEvent) => void} */
 let deliver = () => {};
+
+/** Whether the game is out of reach. What is pressed meanwhile must not happen later, to another position. */
+export const isCutOff = () => cutOff;
 
 /** @param {string} body */
 async function post(body) {
@@ -22,8 +28,10 @@ async function post(body) {
 /** @param {Command} command */
 export function send(command) {
   const body = JSON.stringify({ ...command, id: pageId });
+  if (cutOff) return;
+  const lossesBefore = losses;
   // A command that fails is not sent again: it may have arrived, and a second tap would undo the first.
-  sending = sending.then(() => post(body)).catch(() => deliver({ event: "lost" }));
+  sending = sending.then(() => (losses === lossesBefore ? post(body) : undefined)).catch(() => deliver({ event: "lost" }));
 }
 
 /**
@@ -44,6 +52,8 @@ async function read(onEvent, stop) {
     source.close();
     if (stop.aborted) return;
     onEvent({ event: "lost" });
+    // If the game is back with another token, the page that it gives instead says what to do.
+    fetch(location.href, { method: "HEAD" }).then(({ status }) => status === 403 && location.reload(), () => {});
     await new Promise((waited) => setTimeout(waited, RETRY_MS));
   }
 }
@@ -51,9 +61,15 @@ async function read(onEvent, stop) {
 /**
  * A browser allows only six connections to a host, so one visible tab reads the stream for all.
  * A hidden tab, which may be put to sleep, gives up the job, and catches up when it is shown.
- * @param {(event: GameEvent) => void} onEvent
+ * @param {(event: GameEvent) => void} receive
  */
-export function connect(onEvent) {
+export function connect(receive) {
+  /** @param {GameEvent} event */
+  const onEvent = (event) => {
+    cutOff = event.event === "lost" || event.event === "quit";
+    if (cutOff) losses++;
+    receive(event);
+  };
   deliver = onEvent;
   const tabs = new BroadcastChannel(location.search);
   /** @type {Map<string, GameEvent>} What this tab has read itself. */

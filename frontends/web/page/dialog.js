@@ -5,6 +5,8 @@ import { byId, icon, make, makeSvg, setText } from "./dom.js";
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 const digits = /** @type {HTMLInputElement} */ (byId("digits"));
 let awaitsNumber = false;
+/** @type {Partial<Game>} */
+let filledFrom = {};
 
 /** The id of the control whose dialog is open, or "". */
 export const openMenu = () => (dialog.open ? (dialog.dataset.menu ?? "") : "");
@@ -25,7 +27,7 @@ function miniature({ picture, row_height: rowHeight }) {
 function itemButton(item) {
   const button = make("button", make("span", make("b", item.label), " ", make("small", item.detail)));
   if (item.picture.length > 0) button.prepend(miniature(item));
-  if (item.mark) button.append(icon(item.mark.split(" ")[0], `mark ${item.mark}`));
+  if (item.icon) button.append(icon(item.icon, item.aided ? "mark aided" : "mark"));
   button.ariaCurrent = `${item.current}`;
   button.onclick = () => {
     send(item.command);
@@ -34,22 +36,36 @@ function itemButton(item) {
   return button;
 }
 
-/** @param {Control} control @param {Game} game */
-export function openDialog({ id, label }, { menus, look }) {
-  const items = menus.menus[id];
+/**
+ * Brings the open dialog up to date, since another tab may change the game meanwhile.
+ * @param {Game} game
+ */
+export function fillDialog({ menus, look, panel }) {
+  const control = panel.controls.find(({ id }) => id === dialog.dataset.menu);
+  if (!control || (filledFrom.menus === menus && filledFrom.look === look)) return;
+  filledFrom = { menus, look };
+  const items = menus.menus[control.id];
   const contents = byId("contents");
-  dialog.dataset.menu = id;
-  setText(byId("dialog-title"), label);
+  setText(byId("dialog-title"), control.label);
   byId("close").ariaLabel = look.texts.close;
-  byId("number").hidden = id !== "game";
+  byId("number").hidden = control.kind !== "number";
   setText(byId("range"), `${look.texts.game_number} 1–${items?.length}`);
   setText(byId("play"), look.texts.play);
-  setText(byId("complaint"), (digits.value = ""));
+  const focused = [...contents.children].findIndex((child) => child === document.activeElement);
   contents.replaceChildren(...(items?.map(itemButton) ?? look.help.flatMap(({ title, lines }) => [make("h3", title), ...lines.map((line) => make("p", line))])));
   contents.tabIndex = items ? -1 : 0; // so that the keyboard can scroll the help
+  /** @type {HTMLElement | undefined} */ (contents.children[Math.min(focused, contents.children.length - 1)])?.focus();
+}
+
+/** @param {Control} control @param {Game} game */
+export function openDialog({ id, kind }, game) {
+  dialog.dataset.menu = id;
+  filledFrom = {};
+  fillDialog(game);
+  setText(byId("complaint"), (digits.value = ""));
   dialog.showModal();
-  const current = /** @type {HTMLElement | null} */ (contents.querySelector('[aria-current="true"]'));
-  (id === "game" ? digits : (current ?? contents)).focus();
+  const current = /** @type {HTMLElement | null} */ (dialog.querySelector('[aria-current="true"]'));
+  (kind === "number" ? digits : (current ?? byId("contents"))).focus();
 }
 
 /**
@@ -74,7 +90,7 @@ export function watchDialog() {
   byId("number").onsubmit = (event) => {
     event.preventDefault();
     awaitsNumber = true;
-    send({ command: "reset", game: digits.value });
+    send({ command: "reset", game: digits.value, afresh: false });
   };
   byId("contents").onkeydown = ({ key, target }) => {
     const { previousElementSibling: previous, nextElementSibling: next } = /** @type {Element} */ (target);

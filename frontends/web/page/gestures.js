@@ -1,6 +1,6 @@
 // Turns taps, drags and keys on the board into commands.
 import { focusHole, places } from "./board.js";
-import { send } from "./connection.js";
+import { isCutOff, send } from "./connection.js";
 import { byId } from "./dom.js";
 
 const stage = byId("stage");
@@ -49,7 +49,7 @@ function letGo() {
 /** @param {PointerEvent} event */
 function grab(event) {
   const target = /** @type {Element} */ (event.target);
-  if (event.button !== 0 || target.closest("dialog, button:not([data-hole])")) return;
+  if (event.button !== 0 || isCutOff() || target.closest("dialog, button:not([data-hole])")) return;
   if (held?.tapOnDrop) select(held.name); // a second finger came down before the first was up
   letGo();
   ignoreClicksUntil = Infinity;

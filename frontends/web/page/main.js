@@ -1,8 +1,8 @@
 // The page holds no rule and no text: it draws the host's events, and sends it commands.
 import { buildBoard, drawBoard } from "./board.js";
-import { connect, pageId, send } from "./connection.js";
-import { answerNumber, closeDialog, openDialog, openMenu, watchDialog } from "./dialog.js";
-import { byId, setText } from "./dom.js";
+import { connect, isCutOff, pageId, send } from "./connection.js";
+import { answerNumber, closeDialog, fillDialog, openDialog, openMenu, watchDialog } from "./dialog.js";
+import { byId, makeSvg, setText } from "./dom.js";
 import { wasDroppedOn, watchGestures } from "./gestures.js";
 import { celebrate, leap } from "./motion.js";
 import { drawPanel } from "./panel.js";
@@ -22,44 +22,57 @@ function draw() {
   drawPanel(game, rejection);
 }
 
-/** @param {StateEvent} state @param {StateEvent | undefined} before */
-function showJump({ jumps, status }, before) {
-  if (!game.look || jumps.length === 0 || `${jumps.slice(0, -1)}` !== `${before?.jumps}`) return;
-  const [from, to] = jumps[jumps.length - 1].split("-");
-  setText(byId("spoken"), game.look.texts["hole.jumped"].replace("{from}", from).replace("{to}", to));
-  if (!wasDroppedOn(to)) leap(from, to);
-  if (status === "won" || status === "perfect") celebrate(to, status === "won" ? 40 : 90);
+/** @param {StateEvent} state */
+function showJump({ last_jump: jump, status }) {
+  if (!jump) return;
+  setText(byId("spoken"), game.look.texts["hole.jumped"].replace("{from}", jump.from).replace("{to}", jump.to));
+  if (!wasDroppedOn(jump.to)) leap(jump.from, jump.to);
+  if (status === "won" || status === "perfect") celebrate(jump.to, status === "won" ? 40 : 90);
+}
+
+/** @param {LookEvent} look */
+function wear({ lang, colours, icons }) {
+  document.documentElement.lang = lang;
+  for (const [name, colour] of Object.entries(colours)) document.documentElement.style.setProperty(`--${name}`, colour);
+  byId("icons").replaceChildren(...Object.entries(icons).map(([name, lines]) => makeSvg("path", { id: `icon-${name}`, d: lines.map((line) => `M${line.join(" ")}`).join("") })));
+}
+
+/** @param {GameEvent} event */
+function showConnection({ event }) {
+  hasEnded = event === "quit" || (hasEnded && isCutOff());
+  setText(byId("connection"), isCutOff() ? (game.look?.texts[hasEnded ? "web.ended" : "web.disconnected"] ?? "") : "");
+  if (main.classList.contains("cut-off") === isCutOff()) return;
+  if (main.classList.toggle("cut-off")) closeDialog();
+  draw();
 }
 
 /** @param {GameEvent} event */
 function receive(event) {
-  if (event.event === "quit") hasEnded = true;
-  const trouble = hasEnded ? "web.ended" : event.event === "lost" ? "web.disconnected" : "";
-  setText(byId("connection"), game.look?.texts[trouble] ?? "");
-  main.classList.toggle("cut-off", trouble !== "");
-
+  showConnection(event);
   const before = game.state;
   if (["board", "state", "look", "menus", "panel"].includes(event.event)) Object.assign(game, { [event.event]: event });
   if (event.event === "look") {
-    document.documentElement.lang = event.lang;
-    for (const [name, colour] of Object.entries(event.colours)) document.documentElement.style.setProperty(`--${name}`, colour);
+    wear(event);
   } else if (event.event === "state") {
     rejection = "";
     if (event.id === pageId) answerNumber("");
     draw();
-    showJump(event, before);
+    if (game.panel && event.revision !== before.revision) showJump(event);
   } else if (event.event === "rejected" && event.id === pageId) {
     if (!answerNumber(event.message)) rejection = event.message;
     draw();
   } else if (event.event === "panel") {
     draw();
+    if (openMenu()) fillDialog(game);
   }
 }
 
 /** @param {Control | undefined} control */
 function activate(control) {
+  if (isCutOff()) return;
   if (control?.command) return send(control.command);
-  if (game.state.showing) send({ command: "select" });
+  // A change of language or theme lets the solution go on.
+  if (game.state.showing && !(control?.group === "settings" && control.kind === "menu")) send({ command: "select" });
   if (control) openDialog(control, game);
 }
 

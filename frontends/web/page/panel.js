@@ -1,20 +1,19 @@
 // Draws the controls and the status.
+import { isCutOff } from "./connection.js";
 import { byId, icon, make, setText } from "./dom.js";
-
-const CHOOSERS = ["board", "position", "game"];
 
 /**
  * Buttons are kept from one drawing to the next, so that they keep the focus.
- * @param {HTMLElement} parent @param {Control[]} controls @param {(id: string) => Node[]} contents
+ * @param {HTMLElement} parent @param {Control[]} controls @param {(control: Control) => Node[]} contents
  */
 function drawButtons(parent, controls, contents) {
   const ids = controls.map((control) => control.id);
-  if (parent.dataset.ids !== `${ids}`) parent.replaceChildren(...ids.map((id) => make("button", ...contents(id))));
+  if (parent.dataset.ids !== `${ids}`) parent.replaceChildren(...controls.map((control) => make("button", ...contents(control))));
   parent.dataset.ids = `${ids}`;
   controls.forEach(({ id, label, value, keys, enabled, on, command }, index) => {
     const button = /** @type {HTMLElement} */ (parent.children[index]);
     button.dataset.control = id;
-    button.ariaDisabled = `${!enabled}`;
+    button.ariaDisabled = `${!enabled || isCutOff()}`;
     button.ariaPressed = on === null ? null : `${on}`;
     button.ariaHasPopup = command ? null : "dialog";
     button.ariaKeyShortcuts = keys[0] ?? null;
@@ -25,23 +24,23 @@ function drawButtons(parent, controls, contents) {
 }
 
 /** @param {Game} game @param {string} rejection */
-export function drawPanel({ panel, state, look }, rejection) {
-  const { controls } = panel;
-  /** @param {string[]} ids */
-  const among = (ids) => controls.filter((control) => ids.includes(control.id));
-  drawButtons(byId("choosers"), among(CHOOSERS), () => [icon("open"), make("span", make("small"), " ", make("b"))]);
-  drawButtons(byId("actions"), controls.filter((control) => !CHOOSERS.includes(control.id)), (id) => [icon(id), make("span")]);
-  drawButtons(byId("offers"), among(panel.offers), () => [make("span")]);
+export function drawPanel({ panel, look }, rejection) {
+  const { controls, status } = panel;
+  /** @param {string[]} groups */
+  const among = (...groups) => controls.filter((control) => groups.includes(control.group));
+  drawButtons(byId("choosers"), among("choosers"), () => [icon("open"), make("span", make("small"), " ", make("b"))]);
+  drawButtons(byId("actions"), among("game", "help", "settings"), (control) => [icon(control.icon), make("span")]);
+  drawButtons(byId("offers"), controls.filter((control) => panel.offers.includes(control.id)), () => [make("span")]);
+  byId("offers").classList.toggle("only-here", among("offers").some((control) => panel.offers.includes(control.id)));
 
-  const complaint = rejection || panel.notice;
-  const waiting = panel.thinking && among(["coach"])[0].on ? look.texts.thinking : "";
   setText(byId("title"), (document.title = look.texts.title));
   setText(byId("score"), panel.score);
   setText(byId("ending"), panel.title);
-  setText(byId("message"), complaint || panel.message);
-  setText(byId("advice"), panel.advice || waiting);
-  byId("message").className = complaint ? "complaint" : "";
-  byId("badge").setAttribute("href", `#icon-${state.status}`);
+  setText(byId("message"), rejection || status.text);
+  setText(byId("advice"), status.aside);
+  byId("message").className = rejection || status.warning ? "complaint" : "";
+  byId("status").className = status.tone;
+  byId("badge").setAttribute("href", `#icon-${status.icon}`);
   // Text that has to be scrolled must be within the keyboard's reach.
   if (byId("words").scrollHeight > byId("words").clientHeight) byId("words").tabIndex = 0;
   else byId("words").removeAttribute("tabindex");

@@ -6,22 +6,25 @@ type Hole = { name: string; x: number; y: number } & Record<Way, string | null>;
 interface BoardEvent { event: "board"; holes: Hole[]; links: [number, number][] }
 interface StateEvent {
   event: "state"; id?: string; pegs: string[]; finish: string | null; selected: string | null; targets: string[];
-  jumps: string[]; status: string; showing: boolean;
+  revision: number; last_jump: { from: string; to: string } | null; status: string; showing: boolean;
 }
 interface LookEvent {
   event: "look"; lang: string; texts: Record<string, string>; colours: Record<string, string>;
-  help: { title: string; lines: string[] }[];
+  help: { title: string; lines: string[] }[]; icons: Record<string, [number, number][][]>;
 }
 interface Item {
-  label: string; detail: string; mark: string; current: boolean; picture: string[]; row_height: number; command: Command;
+  label: string; detail: string; icon: string; aided: boolean; current: boolean; picture: string[]; row_height: number;
+  command: Command;
 }
 interface MenusEvent { event: "menus"; menus: Record<string, Item[]> }
 interface Control {
   id: string; label: string; value: string; keys: string; enabled: boolean; on: boolean | null; command: Command | null;
+  group: string; kind: string; icon: string;
 }
 interface PanelEvent {
-  event: "panel"; controls: Control[]; score: string; title: string; message: string; advice: string; notice: string;
-  offers: string[]; hint: string[]; keeps: string[]; loses: string[]; thinking: boolean;
+  event: "panel"; controls: Control[]; score: string; title: string; offers: string[];
+  status: { text: string; warning: boolean; aside: string; tone: string; icon: string };
+  hint: string[]; keeps: string[]; loses: string[];
 }
 interface RejectedEvent { event: "rejected"; id?: string; message: string }
 /** The last two are the page's own. */

@@ -1,0 +1,17 @@
+# Fails if a file in FOLDER includes a layer that is not ALLOWED, or reaches the system other than through a platform.
+cmake_minimum_required(VERSION 3.25)
+
+set(may_use_the_system platform/posix solver/machine plugin program host)
+file(GLOB files ${CMAKE_CURRENT_LIST_DIR}/${FOLDER}/*.?pp)
+foreach(file ${files})
+  file(STRINGS ${file} includes REGEX "^ *# *include")
+  foreach(include ${includes})
+    string(REGEX REPLACE "^[^<\"]*[<\"]([^>\"]*).*" "\\1" header "${include}")
+    cmake_path(GET header PARENT_PATH layer)
+    if(header MATCHES "\\.\\./" OR (EXISTS ${CMAKE_CURRENT_LIST_DIR}/${header} AND layer AND NOT layer IN_LIST ALLOWED))
+      message(SEND_ERROR "${file} includes ${header}, but ${FOLDER} does not use ${layer}")
+    elseif(header MATCHES "^(thread|future|fstream|csignal|unistd\\.h|sys/.*)$" AND NOT FOLDER IN_LIST may_use_the_system)
+      message(SEND_ERROR "${file} includes ${header}, but ${FOLDER} has no thread, file or signal of its own")
+    endif()
+  endforeach()
+endforeach()

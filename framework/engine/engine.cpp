@@ -1,0 +1,63 @@
+#include "engine/engine.hpp"
+
+namespace pegboard {
+
+Engine::Engine(const Platform& platform, Settings settings, const Limits& limits, Needs needs)
+    : scribe_(bus_, platform, needs.progress),
+      steward_(bus_, scribe_, std::move(settings)),
+      library_(bus_, platform),
+      keeper_(bus_, scribe_),
+      recorder_(bus_, scribe_),
+      referee_(bus_, platform.seed),
+      dealer_(bus_, platform, limits, steward_.settings().number("solver.coach-seconds")),
+      coach_(bus_, platform, steward_.settings(), limits) {
+    bus_.on<Request, Answer, Dealt, GameFound, Preferences, BoardsChanged>(referee_);
+    bus_.on<Question, State, Preferences>(coach_);
+    bus_.on<DealWanted, State>(dealer_);
+    bus_.on<GameWanted, Played>(keeper_);
+    bus_.on<State, Played>(recorder_);
+    bus_.on<State>(library_);
+    bus_.on<PreferenceWanted>(steward_);
+    bus_.on<Quitting>(scribe_);
+    if (!needs.view) return;
+    presenter_.emplace(bus_, Props(platform.folders, steward_.settings()));
+    bus_.on<State, Recap, Hinted, Notice, Advice, Preferences, BoardsChanged, RecordsChanged>(*presenter_);
+}
+
+void Engine::open(const Opening& opening) {
+    if (opening.save) keeper_.save_to(*opening.save);
+    if (opening.load) {
+        Play loaded = read_save(scribe_.platform().folders.files, *opening.load);
+        loaded.variant = library_.adopt(loaded.variant);
+        library_.begin();
+        return bus_.post(GameWanted{GameWanted::Why::deal, loaded});
+    }
+    const auto last = opening.board ? std::nullopt : keeper_.last_game();
+    const VariantPtr edition =
+        last ? library_.find_again(last->variant) : library_.open(opening.board.value_or(settings().text("board")));
+    library_.begin();
+    const Play classic(edition, {classic_game, edition->classic});
+    if (opening.game)
+        return referee_.begin_with(*opening.game, edition, keeper_.last_game(edition.get()).value_or(classic));
+    Play first = last ? last->carried_to(edition) : classic;
+    // Where the board's file has changed since, a game in progress goes on with the shape that it began on.
+    if (last && last->has_jumps() && !first.has_jumps()) first = *last;
+    bus_.post(GameWanted{GameWanted::Why::resume, first});
+}
+
+std::vector<Message> Engine::drain() {
+    std::vector<Message> delivered;
+    for (settle(delivered); !requests_.empty() && referee_.has_begun() && !has_quit(); settle(delivered)) {
+        bus_.post(std::move(requests_.front()));
+        requests_.pop_front();
+    }
+    return delivered;
+}
+
+void Engine::settle(std::vector<Message>& delivered) {
+    bus_.drain(delivered);
+    if (presenter_) presenter_->present();
+    bus_.drain(delivered);
+}
+
+}  // namespace pegboard

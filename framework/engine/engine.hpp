@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/coach.hpp"
+#include "engine/dealer.hpp"
+#include "engine/keeper.hpp"
+#include "engine/library.hpp"
+#include "engine/presenter.hpp"
+#include "engine/recorder.hpp"
+#include "engine/referee.hpp"
+#include "engine/steward.hpp"
+
+namespace pegboard {
+
+/// What the front ends need of an engine.
+struct Needs {
+    /// To resume and keep a person's progress.
+    bool progress = false;
+    /// The look, the menus and the panel.
+    bool view = false;
+};
+
+/// How to start. With nothing, it is the game played last.
+struct Opening {
+    std::optional<std::string> board{}, game{}, load{}, save{};
+};
+
+/// The whole game. It has no thread, clock or file system of its own, and `platform` must outlast its workers' jobs.
+class Engine {
+public:
+    Engine(const Platform& platform, Settings settings, const Limits& limits, Needs needs);
+
+    /// Once. This or a later `drain` throws a Problem if that game cannot be had.
+    void open(const Opening& opening);
+
+    void send(Request request) { requests_.push_back(std::move(request)); }
+    /// Obeys what was sent, each command with all its consequences before the next. Returns all that passed on the bus.
+    [[nodiscard]] std::vector<Message> drain();
+
+    [[nodiscard]] bool has_quit() const { return referee_.has_quit(); }
+    /// Whether nothing is left to write.
+    [[nodiscard]] bool is_saved() const { return scribe_.is_idle(); }
+    /// With what the player has chosen in play.
+    [[nodiscard]] const Settings& settings() const { return steward_.settings(); }
+
+private:
+    void settle(std::vector<Message>& delivered);
+
+    GameBus bus_;
+    std::deque<Request> requests_;
+    Scribe scribe_;
+    Steward steward_;
+    Library library_;
+    Keeper keeper_;
+    Recorder recorder_;
+    Referee referee_;
+    Dealer dealer_;
+    Coach coach_;
+    std::optional<Presenter> presenter_;
+};
+
+}  // namespace pegboard

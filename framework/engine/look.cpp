@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "engine/scene.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace pegboard {
+namespace {
+
+/// What the key that types `latin` on a US keyboard types under each of the other `layouts`.
+std::string same_key(const std::string& latin, const Yaml& layouts) {
+    const auto place = std::string_view("qwertyuiopasdfghjklzxcvbnm").find(latin);
+    std::u32string typed;
+    for (const Yaml& layout : layouts.items)
+        if (const auto row = to_utf32(layout.text()); place < row.size() && row[place] != ' ') typed += row[place];
+    return to_utf8(typed);
+}
+
+/// See config/icons.yaml.
+Icon read_icon(const Yaml& text) {
+    Icon icon;
+    for (const std::string& line : split(text.text(), "|")) {
+        auto& points = icon.emplace_back();
+        for (const std::string& word : split(line, " ")) {
+            std::vector<double> n;
+            for (const std::string& number : split(word, ",")) n.push_back(to_number<double>(number).value_or(0));
+            if (n.size() == 2) points.push_back({n[0], n[1]});
+            if (n.size() != 5) continue;
+            const auto steps = static_cast<int>(std::abs(n[4] - n[3]) * 28) + 2;
+            for (int step = 0; step <= steps; ++step) {
+                const double angle = 2 * std::numbers::pi * std::lerp(n[3], n[4], static_cast<double>(step) / steps);
+                points.push_back({std::round(100 * (n[0] + n[2] * std::cos(angle))) / 100,
+                                  std::round(100 * (n[1] + n[2] * std::sin(angle))) / 100});
+            }
+        }
+    }
+    return icon;
+}
+
+}  // namespace
+
+Props::Props(const Folders& folders, const Settings& settings)
+    : themes(stems(folders.files.yaml_in(folders.config / "themes"))) {
+    for (const std::string& code : language_codes(folders))
+        languages[code] = Language(folders, code).say({"language.name"});
+    constexpr std::string_view section = "keys.";
+    const Yaml layouts = read_yaml(folders.files, folders.config / "keyboards.yaml");
+    for (const auto& [key, value] : settings.all())
+        if (key.starts_with(section)) keys[key.substr(section.size())] = value + same_key(value, layouts);
+    const Yaml drawings = read_yaml(folders.files, folders.config / "icons.yaml");
+    for (const auto& [name, drawing] : drawings.flattened()) icons[name] = read_icon(*drawing);
+}
+
+Look look_of(const Scene& scene) {
+    Look look{
+        scene.language().code(), scene.language().section("ui"), scene.preferences.colours, {}, scene.props.icons};
+    for (const std::string topic : {"goal", "jumping", "keys", "coach", "tips"})
+        look.help.push_back(
+            {scene.say({"help." + topic + ".title"}), split(scene.say({"help." + topic + ".text"}), "\n")});
+
+    std::vector<std::string> shortcuts;
+    for (const Control& control : panel_of(scene).controls) {
+        if (control.keys.empty()) continue;
+        std::u32string shortcut = to_utf32(control.keys).front() + (U' ' + to_utf32(control.label));
+        std::ranges::replace(shortcut, U' ', U'\u00A0');  // so that no line ends between a key and its control
+        shortcuts.push_back(to_utf8(shortcut));
+    }
+    look.help[2].lines.push_back(joined(shortcuts, " · "));
+    return look;
+}
+
+}  // namespace pegboard

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/scribe.hpp"
+
+namespace pegboard {
+
+/// Owns the player's records.
+class Recorder {
+public:
+    Recorder(GameBus& bus, Scribe& scribe) : bus_(bus), scribe_(scribe) {}
+
+    void on(const State& state);
+    void on(const Played& played);
+
+private:
+    void load(const VariantPtr& variant);
+    void announce();
+    Stored<Records>& book_of(const Board& board);
+
+    GameBus& bus_;
+    Scribe& scribe_;
+    const Path folder_ = scribe_.platform().folders.user_state / "records";
+    std::map<std::string, Stored<Records>> books_;
+    VariantPtr edition_;
+    std::optional<std::size_t> best_turn_;
+};
+
+}  // namespace pegboard

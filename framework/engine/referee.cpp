@@ -1,0 +1,226 @@
+#include "engine/referee.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "solver/solve.hpp"
+#include "text/unicode.hpp"
+
+namespace pegboard {
+namespace {
+
+using Topic = Question::Topic;
+using Why = GameWanted::Why;
+
+/// The best result of `start`, if a few milliseconds of work prove it. That lets the very first state of a game say
+/// that it cannot be won. Anything harder is left to the coach.
+std::optional<std::size_t> best_at_a_glance(const Board& board, const Position& start) {
+    if (board.size() > 64) return std::nullopt;
+    const Verdict verdict = solve(board, {.position = {start.pegs, std::nullopt}, .max_width = 128}, {.threads = 1});
+    return verdict.proven() ? std::optional(verdict.best) : std::nullopt;
+}
+
+/// Whether it is no business of the game's, and so lets Show solution go on.
+bool is_aside(const Command& command) {
+    return std::holds_alternative<Set>(command) || std::holds_alternative<ShowState>(command) ||
+           std::holds_alternative<Garbled>(command);
+}
+
+}  // namespace
+
+void Referee::begin_with(const std::string& game, const VariantPtr& edition, const Play& left) {
+    state_.edition = edition;
+    state_.play = left;
+    obey(Reset{std::nullopt, game}, {});
+}
+
+void Referee::on(const Request& request) {
+    const std::size_t revision = state_.revision;
+    const bool was_stopped = !is_aside(request.command) && std::exchange(state_.showing, false);
+    try {
+        std::visit([&](const auto& command) { obey(command, request.sender); }, request.command);
+    } catch (const Problem& problem) {
+        bus_.post(Rejected{problem.phrase, request.sender});
+    }
+    if (was_stopped && state_.revision == revision) announce();
+}
+
+void Referee::obey(const Select& select, const Sender& sender) {
+    const auto hole = select.hole ? std::optional(hole_called(state_.play.board(), *select.hole)) : std::nullopt;
+    for (const Jump jump : state_.choices())
+        if (jump.to == hole) return jump_by_hand(jump, sender);
+    state_.selected = hole && hole != state_.selected && state_.play.game.position().pegs[*hole] ? hole : std::nullopt;
+    announce(sender);
+}
+
+void Referee::obey(const MakeJump& jump, const Sender& sender) {
+    const Board& board = state_.play.board();
+    const Hole from = hole_called(board, jump.from);
+    jump_by_hand(legal_jump(board, state_.play.game.position().pegs, from, hole_called(board, jump.to)), sender);
+}
+
+void Referee::obey(Undo undo, const Sender& sender) {
+    if (undo.to_winnable) return ask(Topic::way_back, sender);
+    if (state_.play.game.played().empty()) throw Problem({"rejected.nothing_to_undo"});
+    go_to(state_.play.game.played().size() - 1);
+    announce(sender);
+}
+
+void Referee::obey(Redo /*redo*/, const Sender& sender) {
+    const Game& game = state_.play.game;
+    if (game.undone().empty()) throw Problem({"rejected.nothing_to_redo"});
+    go_to(game.played().size() + 1);
+    announce(sender, game.played().back());
+}
+
+void Referee::obey(const Reset& reset, const Sender& sender) {
+    if (!reset.board && !reset.game) {
+        go_to(0);
+        return announce(sender);
+    }
+    const Play& play = state_.play;
+    const VariantPtr variant = reset.board ? catalog_->at(*reset.board) : state_.edition;
+    if (!reset.game && variant != play.variant)
+        return bus_.post(GameWanted{Why::resume, {variant, {classic_game, variant->classic}}, sender});
+    const bool is_here = variant == state_.edition;
+    if (!reset.afresh && is_here && (!reset.game || play.is_as_asked(variant, *reset.game))) return announce(sender);
+    const std::string game = reset.game.value_or(classic_game);
+    deal(variant, folded(game) == new_game ? game_after(*variant, is_here ? play.deal.id : classic_game) : game,
+         sender);
+}
+
+void Referee::obey(Reopen /*reopen*/, const Sender& sender) {
+    if (!state_.can_reopen) throw Problem({"rejected.nothing_to_reopen"});
+    bus_.post(GameWanted{Why::reopen, {}, sender});
+}
+
+void Referee::obey(Hint /*hint*/, const Sender& sender) {
+    if (state_.play.status() != Status::playing) throw Problem({"rejected.game_over"});
+    ask(Topic::hint, sender);
+}
+
+void Referee::obey(ShowSolution /*show*/, const Sender& sender) {
+    if (state_.play.status() != Status::playing) throw Problem({"rejected.game_over"});
+    note_help();
+    state_.selected.reset();
+    state_.showing = true;
+    announce(sender);
+    bus_.post(Question{Topic::first_of_solution, state_.turn});
+}
+
+void Referee::obey(ShowState /*show*/, const Sender& sender) {
+    state_.answers = sender;
+    bus_.post(Recap{state_});
+}
+
+void Referee::obey(const Set& set, const Sender& sender) { bus_.post(PreferenceWanted{set, sender}); }
+
+void Referee::obey(Quit /*quit*/, const Sender& /*sender*/) {
+    has_quit_ = true;
+    bus_.post(Quitting{});
+}
+
+void Referee::deal(const VariantPtr& variant, const std::string& game, const Sender& sender) {
+    const std::string named = seeded(game, chance_());
+    if (auto dealt = deal_at_once(*variant, named))
+        return bus_.post(GameWanted{Why::deal, {variant, std::move(*dealt)}, sender});
+    if (const auto earlier = std::exchange(awaits_dealer_, sender))
+        bus_.post(Rejected{{"rejected.overtaken"}, *earlier});
+    bus_.post(DealWanted{variant, named, variant == state_.edition ? state_.play.deal.start.pegs : Pegs{}});
+}
+
+void Referee::on(const Dealt& dealt) {
+    const Sender sender = *std::exchange(awaits_dealer_, std::nullopt);
+    if (const auto* play = std::get_if<Play>(&dealt.outcome)) return bus_.post(GameWanted{Why::deal, *play, sender});
+    if (!has_begun()) throw Problem(std::get<Problem>(dealt.outcome));
+    bus_.post(Rejected{std::get<Problem>(dealt.outcome).phrase, sender});
+}
+
+void Referee::on(const GameFound& found) {
+    Play play = found.play;
+    const VariantPtr listed = catalog_->find(play.variant->id);
+    state_.edition = listed ? listed : play.variant;
+    if (state_.edition->has_geometry_of(*play.variant)) play.variant = state_.edition;
+    state_.play = std::move(play);
+    state_.can_reopen = found.can_reopen;
+    state_.start_best = best_at_a_glance(state_.play.board(), state_.play.deal.start);
+    state_.showing = false;
+    go_to(state_.play.game.played().size());
+    announce(found.sender);
+}
+
+void Referee::on(const BoardsChanged& changed) {
+    catalog_ = changed.catalog;
+    const VariantPtr edition = has_begun() ? catalog_->find(state_.edition->id) : nullptr;
+    if (edition && edition != state_.edition) bus_.post(GameWanted{Why::edit, state_.play.carried_to(edition)});
+}
+
+void Referee::on(const Preferences& preferences) {
+    is_coached_ = preferences.coach;
+    if (!preferences.asked_by) return;
+    if (is_coached_ && state_.play.status() == Status::playing) note_help();
+    announce(*preferences.asked_by);
+}
+
+void Referee::ask(Topic topic, const Sender& sender) {
+    await_coach_.push_back(sender);
+    bus_.post(Question{topic, state_.turn, sender});
+}
+
+void Referee::on(const Answer& answer) {
+    const auto& [topic, turn, sender] = answer.question;
+    const auto* suggestion = std::get_if<Suggestion>(&answer.found);
+    const auto* mistake = std::get_if<Mistake>(&answer.found);
+    if (turn != state_.turn) return;
+    if (topic == Topic::first_of_solution || topic == Topic::next_of_solution) return demonstrate(suggestion);
+    await_coach_.pop_front();
+    if (suggestion == nullptr && mistake == nullptr) return bus_.post(Rejected{{"rejected.no_memory"}, sender});
+    note_help();
+    if (suggestion != nullptr) return bus_.post(Hinted{*suggestion, sender});
+    if (mistake->jumps_kept < state_.play.game.played().size()) go_to(mistake->jumps_kept);
+    announce(sender);
+}
+
+void Referee::demonstrate(const Suggestion* next) {
+    if (!std::exchange(state_.showing, false)) return;
+    if (next == nullptr) return announce();
+    Play& play = state_.play;
+    play.game.play(next->jump);
+    state_.showing = play.status() == Status::playing;
+    play.shown = !state_.showing;
+    go_to(play.game.played().size());
+    announce({}, next->jump);
+    if (state_.showing) bus_.post(Question{Topic::next_of_solution, state_.turn});
+}
+
+void Referee::jump_by_hand(Jump jump, const Sender& sender) {
+    state_.play.game.play(jump);
+    state_.play.shown = false;
+    go_to(state_.play.game.played().size());
+    announce(sender, jump);
+}
+
+// No state is announced for this alone: a script that asks for a hint at each state would ask twice.
+void Referee::note_help() {
+    if (!std::exchange(state_.play.aided, true)) bus_.post(Played{state_.play, state_.turn});
+}
+
+void Referee::go_to(std::size_t jumps) {
+    if (awaits_dealer_) await_coach_.push_back(*std::exchange(awaits_dealer_, std::nullopt));
+    for (const Sender& sender : std::exchange(await_coach_, {})) bus_.post(Rejected{{"rejected.overtaken"}, sender});
+    Play& play = state_.play;
+    play.game.go_to(jumps);
+    play.aided = play.aided || (is_coached_ && play.status() == Status::playing);
+    state_.selected.reset();
+    ++state_.turn;
+}
+
+void Referee::announce(const Sender& answers, std::optional<Jump> last_jump) {
+    ++state_.revision;
+    state_.answers = answers;
+    state_.last_jump = last_jump;
+    bus_.post(state_);
+    if (std::exchange(kept_turn_, state_.turn) != state_.turn) bus_.post(Played{state_.play, state_.turn});
+}
+
+}  // namespace pegboard

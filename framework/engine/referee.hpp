@@ -1,0 +1,64 @@
+#pragma once
+
+#include <deque>
+#include <random>
+
+#include "messages/messages.hpp"
+
+namespace pegboard {
+
+/// Owns the game in play. It alone reads commands: what it cannot answer at once, it asks of another service.
+class Referee {
+public:
+    Referee(GameBus& bus, std::uint32_t seed) : bus_(bus), chance_(seed) {}
+
+    /// Deals the first game as a command would, with `left` in play. If that is refused, this or the bus throws.
+    void begin_with(const std::string& game, const VariantPtr& edition, const Play& left);
+    [[nodiscard]] bool has_begun() const { return state_.revision > 0; }
+    [[nodiscard]] bool has_quit() const { return has_quit_; }
+
+    void on(const Request& request);
+    void on(const Answer& answer);
+    void on(const Dealt& dealt);
+    void on(const GameFound& found);
+    void on(const Preferences& preferences);
+    void on(const BoardsChanged& changed);
+
+private:
+    // Each may throw a Problem, before it has changed anything.
+    void obey(const Select& select, const Sender& sender);
+    void obey(const MakeJump& jump, const Sender& sender);
+    void obey(Undo undo, const Sender& sender);
+    void obey(Redo redo, const Sender& sender);
+    void obey(const Reset& reset, const Sender& sender);
+    void obey(Reopen reopen, const Sender& sender);
+    void obey(Hint hint, const Sender& sender);
+    void obey(ShowSolution show, const Sender& sender);
+    void obey(ShowState show, const Sender& sender);
+    void obey(const Set& set, const Sender& sender);
+    void obey(Quit quit, const Sender& sender);
+    void obey(const Garbled& garbled, const Sender& sender) { bus_.post(Rejected{garbled.why, sender}); }
+
+    void deal(const VariantPtr& variant, const std::string& game, const Sender& sender);
+    void ask(Question::Topic topic, const Sender& sender);
+    void demonstrate(const Suggestion* next);
+    void jump_by_hand(Jump jump, const Sender& sender);
+    void note_help();
+    /// Starts a new turn, with this many of the line's jumps played.
+    void go_to(std::size_t jumps);
+    void announce(const Sender& answers = {}, std::optional<Jump> last_jump = std::nullopt);
+
+    GameBus& bus_;
+    std::minstd_rand chance_;
+    std::shared_ptr<const Catalog> catalog_;
+    State state_;
+    /// Who waits for the coach, which answers in turn, and who for the dealer.
+    std::deque<Sender> await_coach_;
+    std::optional<Sender> awaits_dealer_;
+    /// The last turn that was posted as played.
+    std::size_t kept_turn_ = 0;
+    bool is_coached_ = false;
+    bool has_quit_ = false;
+};
+
+}  // namespace pegboard

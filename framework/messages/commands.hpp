@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "text/phrase.hpp"
+
+namespace pegboard {
+
+struct Select {
+    std::optional<std::string> hole{};
+};
+struct MakeJump {
+    std::string from, to;
+};
+struct Undo {
+    bool to_winnable = false;
+};
+struct Redo {};
+struct Reset {
+    std::optional<std::string> board{}, game{};
+    /// Whether to deal it again if it is the one in play.
+    bool afresh = true;
+};
+struct Reopen {};
+struct Hint {};
+struct ShowSolution {};
+struct ShowState {};
+struct Set {
+    std::string key, value;
+};
+struct Quit {};
+/// Text that is no command. It takes its turn with the others, to be rejected.
+struct Garbled {
+    Phrase why;
+};
+
+using Command =
+    std::variant<Select, MakeJump, Undo, Redo, Reset, Reopen, Hint, ShowSolution, ShowState, Set, Quit, Garbled>;
+
+/// Whom a command's answer is for.
+struct Sender {
+    /// Counted from 1. The host itself is 0.
+    std::size_t frontend = 0;
+    /// The command's id as JSON text, or empty.
+    std::string id{};
+};
+
+struct Request {
+    Command command;
+    Sender sender{};
+};
+
+}  // namespace pegboard

@@ -1,0 +1,67 @@
+// What every front end hears.
+#pragma once
+
+#include "catalog/play.hpp"
+#include "messages/commands.hpp"
+#include "solver/proofs/verdict.hpp"
+
+namespace pegboard {
+
+struct State {
+    std::size_t revision = 0;
+    /// Grows when the position does, and not with a selection or a preference.
+    std::size_t turn = 0;
+    Play play;
+    /// The board as its file has it now, on which new games are dealt. A game that began before an edit keeps its own.
+    VariantPtr edition;
+    std::optional<Hole> selected;
+    /// The jump that led here from the state before, if one did.
+    std::optional<Jump> last_jump;
+    /// Whether the solution is being played.
+    bool showing = false;
+    bool can_reopen = false;
+    /// The fewest pegs that the start can leave, where a glance settles that.
+    std::optional<std::size_t> start_best;
+    Sender answers;
+
+    /// The selected peg's legal jumps.
+    [[nodiscard]] std::vector<Jump> choices() const {
+        auto jumps = legal_jumps(play.board(), play.game.position().pegs);
+        std::erase_if(jumps, [&](Jump jump) { return jump.from != selected; });
+        return jumps;
+    }
+};
+
+/// The state again, only for the one who asked.
+struct Recap {
+    State state;
+};
+
+struct Rejected {
+    /// Its key ends in the stable code for the reason.
+    Phrase why;
+    Sender answers;
+};
+
+struct Suggestion {
+    Jump jump;
+    bool proven = false;
+};
+
+struct Hinted {
+    Suggestion hint;
+    Sender answers;
+};
+
+struct Outlook {
+    std::size_t revision = 0;
+    Verdict verdict;
+    bool is_final = false;
+};
+
+/// Something that the player should know and that is not about the game, such as a mistake in a board file.
+struct Notice {
+    Problem problem;
+};
+
+}  // namespace pegboard

@@ -1,0 +1,114 @@
+// What the services say only to each other.
+#pragma once
+
+#include "catalog/catalog.hpp"
+#include "messages/events.hpp"
+#include "storage/records.hpp"
+#include "text/language.hpp"
+
+namespace pegboard {
+
+/// For the coach, about the latest state.
+struct Question {
+    enum class Topic { hint, way_back, first_of_solution, next_of_solution };
+
+    Topic topic;
+    std::size_t turn = 0;
+    Sender sender{};
+};
+
+struct Mistake {
+    /// The most jumps after which the start's best result is known to be within reach.
+    std::size_t jumps_kept = 0;
+    /// Whether the next jump is proven to have lost it.
+    bool certain = false;
+};
+
+struct Answer {
+    Question question;
+    /// Nothing if the memory ran out.
+    std::variant<std::monostate, Suggestion, Mistake> found;
+};
+
+/// All that the coach has to say unasked of the latest state.
+struct Advice {
+    std::vector<Phrase> remarks{};
+    /// The selected peg's targets that are proven to keep the best result, and to lose it.
+    std::vector<Hole> keeps{}, loses{};
+    /// The start's best result is proven to be out of reach.
+    bool lost = false;
+    bool thinking = false;
+    /// Whether the player waits for those thoughts.
+    bool is_awaited = false;
+};
+
+/// For the dealer: a game that takes a search to find. It takes the place of any that is still wanted.
+struct DealWanted {
+    VariantPtr variant;
+    std::string game;
+    /// The start that a random game must not have.
+    Pegs in_play;
+};
+
+struct Dealt {
+    std::variant<Play, Problem> outcome;
+};
+
+/// For the keeper, through whom every game comes into play.
+struct GameWanted {
+    enum class Why {
+        /// `play`, in place of its board's game.
+        deal,
+        /// The game left on the board of `play`, or else `play`.
+        resume,
+        /// The game that the last deal replaced.
+        reopen,
+        /// The board's file has changed, and `play` is what that makes of the game in play.
+        edit
+    };
+
+    Why why;
+    Play play;
+    Sender sender{};
+};
+
+struct GameFound {
+    Play play;
+    bool can_reopen = false;
+    Sender sender{};
+};
+
+/// The game in play has changed in a way that is worth keeping.
+struct Played {
+    Play play;
+    std::size_t turn = 0;
+};
+
+struct PreferenceWanted {
+    Set set;
+    Sender sender;
+};
+
+struct Preferences {
+    std::shared_ptr<const Language> language;
+    std::string theme;
+    std::map<std::string, std::string> colours;
+    bool coach = false;
+    /// Who asked for the change. Nobody has at the start.
+    std::optional<Sender> asked_by{};
+};
+
+struct BoardsChanged {
+    std::shared_ptr<const Catalog> catalog;
+};
+
+/// The records of the board in play.
+struct RecordsChanged {
+    Records records;
+    /// The turn that last set one.
+    std::optional<std::size_t> best_turn;
+};
+
+struct Quitting {};
+
+}  // namespace pegboard

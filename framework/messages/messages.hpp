@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bus/bus.hpp"
+#include "messages/internal.hpp"
+#include "messages/view.hpp"
+
+namespace pegboard {
+
+using GameBus = Bus<Request,                                                              // from front ends
+                    State, Recap, Rejected, Hinted, Outlook, Notice, Look, Menus, Panel,  // to them
+                    Question, Answer, Advice, DealWanted, Dealt, GameWanted, GameFound, Played, PreferenceWanted,
+                    Preferences, BoardsChanged, RecordsChanged, Quitting>;
+using Message = GameBus::Message;
+
+}  // namespace pegboard

@@ -1,0 +1,73 @@
+// What the engine is handed. Whoever runs a task of a timer or a worker on the engine's thread drains the engine next.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "platform/folders.hpp"
+
+namespace pegboard {
+
+using Task = std::function<void()>;
+
+class Timers {
+public:
+    virtual ~Timers() = default;
+    virtual void after(std::chrono::milliseconds delay, Task task) = 0;
+};
+
+/// Does jobs in turn, away from the engine's thread.
+class Worker {
+public:
+    virtual ~Worker() = default;
+    /// `job` throws nothing. `then` follows it, on the engine's thread.
+    virtual void add(Task job, Task then) = 0;
+
+    /// `use` gets what `job` returned, or nothing if it threw, as for want of memory. The engine may be gone meanwhile.
+    template <class Job, class Use>
+    void run(Job job, Use use) {
+        const auto result = std::make_shared<std::optional<decltype(job())>>();
+        const auto guarded = [result, job = std::move(job)] {
+            try {
+                result->emplace(job());
+            } catch (const std::exception&) {
+                result->reset();
+            }
+        };
+        add(guarded, [result, use = std::move(use)] { use(std::move(*result)); });
+    }
+};
+
+/// Writes files, from any thread. Both functions throw std::system_error.
+class Store {
+public:
+    /// What to do if another copy of the game holds on to a folder.
+    enum class IfBusy { fail, write_anyway };
+
+    virtual ~Store() = default;
+    /// Replaces `file` all at once, durably. Other copies are locked out while `contents` runs, so it can merge.
+    virtual void replace(const Path& file, const std::function<std::string()>& contents, IfBusy if_busy) = 0;
+    virtual void rename(const Path& file, const Path& to) = 0;
+};
+
+class Watcher {
+public:
+    virtual ~Watcher() = default;
+    /// Whether a file in `folders` has been written in place since the last call, which their own stamps do not show.
+    [[nodiscard]] virtual bool has_news(const std::vector<Path>& folders) = 0;
+};
+
+struct Platform {
+    Folders folders;
+    Store& store;
+    Watcher& watcher;
+    Timers& timers;
+    /// Apart, so that no search holds up a deal, and neither holds up a save.
+    Worker &thinking, &errands, &writing;
+    /// Of all that is left to chance.
+    std::uint32_t seed = 0;
+};
+
+}  // namespace pegboard

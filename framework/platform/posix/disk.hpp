@@ -1,0 +1,32 @@
+#pragma once
+
+#include "platform/platform.hpp"
+
+namespace pegboard {
+
+/// The machine's own file system.
+class Disk final : public Files, public Store {
+public:
+    [[nodiscard]] static std::string read_standard_input(std::size_t enough);
+
+    [[nodiscard]] std::string read(const Path& file, std::size_t enough) const override;
+    [[nodiscard]] std::vector<Path> list(const Path& folder) const override;
+    [[nodiscard]] Stamp stamp(const Path& path) const override;
+    void replace(const Path& file, const std::function<std::string()>& contents, IfBusy if_busy) override;
+    void rename(const Path& file, const Path& to) override;
+};
+
+class Inotify final : public Watcher {
+public:
+    Inotify() = default;
+    Inotify(const Inotify&) = delete;
+    Inotify& operator=(const Inotify&) = delete;
+    ~Inotify() override;
+
+    [[nodiscard]] bool has_news(const std::vector<Path>& folders) override;
+
+private:
+    int fd_ = -1;
+};
+
+}  // namespace pegboard

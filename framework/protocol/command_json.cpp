@@ -1,0 +1,105 @@
+#include "protocol/command_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "text/words.hpp"
+
+namespace pegboard {
+namespace {
+
+Json parse(std::string_view text) {
+    constexpr int max_depth = 8;
+    if (text.size() > max_command_size) throw Problem({"rejected.too_long", {{"limit", max_command_size}}});
+    const auto watch_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        if (depth > max_depth) throw Problem({"rejected.too_deep"});
+        return true;
+    };
+    Json json = Json::parse(text, watch_depth, false);
+    if (!json.is_object()) throw Problem({"rejected.malformed"});
+    return json;
+}
+
+/// A field's text. Only where `any_scalar` do numbers and booleans pass, as they are written.
+std::optional<std::string> optional_field(const Json& json, const char* key, bool any_scalar = false) {
+    const auto field = json.find(key);
+    if (field == json.end() || field->is_null()) return std::nullopt;
+    if (field->is_string()) return field->get<std::string>();
+    if (!any_scalar || field->is_structured()) throw Problem({"rejected.wrong_type", {{"field", key}}});
+    return field->dump();
+}
+
+std::string field(const Json& json, const char* key, bool any_scalar = false) {
+    auto value = optional_field(json, key, any_scalar);
+    if (!value) throw Problem({"rejected.missing_field", {{"field", key}}});
+    return std::move(*value);
+}
+
+Command command_in(const Json& json) {
+    const std::string name = field(json, "command");
+    if (name == "select") return Select{optional_field(json, "hole")};
+    if (name == "jump") return MakeJump{field(json, "from"), field(json, "to")};
+    if (name == "redo") return Redo{};
+    if (name == "reset")
+        return Reset{optional_field(json, "board"), optional_field(json, "game", true),
+                     optional_field(json, "afresh", true) != "false"};
+    if (name == "reopen") return Reopen{};
+    if (name == "state") return ShowState{};
+    if (name == "hint") return Hint{};
+    if (name == "solution") return ShowSolution{};
+    if (name == "set") return Set{field(json, "key"), field(json, "value", true)};
+    if (name == "quit") return Quit{};
+    if (name == "undo") {
+        const auto to = optional_field(json, "to");
+        if (to && *to != "winnable") throw Problem({"rejected.bad_value", {{"key", "to"}, {"value", *to}}});
+        return Undo{to.has_value()};
+    }
+    const auto names = split("select jump undo redo reset reopen hint solution state set quit", " ");
+    throw Problem(with_choices({"rejected.unknown_command", {{"command", name}}}, name, names));
+}
+
+struct CommandWriter {
+    static Json with(const char* name,
+                     std::initializer_list<std::pair<const char*, std::optional<std::string>>> fields = {}) {
+        Json json{{"command", name}};
+        for (const auto& [key, value] : fields)
+            if (value) json[key] = *value;
+        return json;
+    }
+
+    Json operator()(const Select& select) const { return with("select", {{"hole", select.hole}}); }
+    Json operator()(const MakeJump& jump) const { return with("jump", {{"from", jump.from}, {"to", jump.to}}); }
+    Json operator()(Undo undo) const { return undo.to_winnable ? with("undo", {{"to", "winnable"}}) : with("undo"); }
+    Json operator()(Redo /*redo*/) const { return with("redo"); }
+    Json operator()(const Reset& reset) const {
+        Json json = with("reset", {{"board", reset.board}, {"game", reset.game}});
+        if (!reset.afresh) json["afresh"] = false;
+        return json;
+    }
+    Json operator()(Reopen /*reopen*/) const { return with("reopen"); }
+    Json operator()(ShowState /*show*/) const { return with("state"); }
+    Json operator()(Hint /*hint*/) const { return with("hint"); }
+    Json operator()(ShowSolution /*show*/) const { return with("solution"); }
+    Json operator()(const Set& set) const { return with("set", {{"key", set.key}, {"value", set.value}}); }
+    Json operator()(Quit /*quit*/) const { return with("quit"); }
+    Json operator()(const Garbled& /*garbled*/) const { return {}; }
+};
+
+}  // namespace
+
+Request read_command(std::string_view text, std::size_t frontend) {
+    Sender sender{frontend};
+    try {
+        const Json json = parse(text);
+        if (json.contains("id")) sender.id = text_of(json["id"]);
+        Command command = command_in(json);
+        return Request{std::move(command), sender};
+    } catch (const Problem& problem) {
+        return Request{Garbled{problem.phrase}, sender};
+    }
+}
+
+Json json_of(const Command& command) { return std::visit(CommandWriter{}, command); }
+
+std::string text_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+}  // namespace pegboard

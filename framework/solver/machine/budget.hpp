@@ -1,0 +1,71 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <utility>
+
+#include "solver/machine/limits.hpp"
+
+namespace pegboard::solver {
+
+/// Unwinds a search that has reached a limit.
+struct Exhausted : std::exception {
+    explicit Exhausted(Shortage what_ran_out) : shortage(what_ran_out) {}
+
+    Shortage shortage;
+};
+
+/// Holds one search to its limits. Its memory is one mapping of the allowed size, in huge pages and reused from layer
+/// to layer, because page faults and TLB misses would otherwise cost as much as the search.
+class Budget {
+public:
+    explicit Budget(Limits limits);
+    Budget(const Budget&) = delete;
+    Budget& operator=(const Budget&) = delete;
+    ~Budget();
+
+    [[nodiscard]] const Limits& limits() const { return limits_; }
+    /// Throws Exhausted if the time is up or the search is cancelled.
+    void check() const;
+    void note_layer(std::size_t pegs, std::size_t positions);
+
+    /// Uninitialised memory, or Exhausted.
+    [[nodiscard]] void* take(std::uint64_t bytes);
+    void give_back(void* memory, std::size_t bytes);
+
+private:
+    Limits limits_;
+    void* mapping_ = nullptr;
+    std::size_t mapped_ = 0;
+    /// The size of each free stretch, by its start.
+    std::map<std::byte*, std::size_t> free_;
+    std::size_t positions_ = 0;
+};
+
+/// An array of plain values, at first uninitialised, counted against a budget.
+template <class T>
+class Block {
+public:
+    Block() = default;
+    Block(Budget& budget, std::size_t size)
+        : memory_(static_cast<T*>(budget.take(std::uint64_t{size} * sizeof(T))), {&budget, size * sizeof(T)}),
+          size_(size) {}
+
+    [[nodiscard]] std::size_t size() const { return memory_ ? size_ : 0; }
+    [[nodiscard]] bool empty() const { return size() == 0; }
+    [[nodiscard]] T* begin() const { return memory_.get(); }
+    [[nodiscard]] T* end() const { return begin() + size(); }
+    [[nodiscard]] T& operator[](std::size_t index) const { return begin()[index]; }
+
+private:
+    struct GiveBack {
+        Budget* budget;
+        std::size_t bytes;
+        void operator()(T* memory) const { budget->give_back(memory, bytes); }
+    };
+
+    std::unique_ptr<T, GiveBack> memory_;
+    std::size_t size_ = 0;
+};
+
+}  // namespace pegboard::solver

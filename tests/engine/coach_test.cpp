@@ -1,0 +1,137 @@
+#include "support/catch.hpp"
+#include "support/fakes.hpp"
+#include "support/home.hpp"
+
+using namespace pegboard;
+using namespace std::chrono_literals;
+
+TEST_CASE("Following hints reaches the best of the start") {
+    const auto [board, name, pegs, ending] =
+        GENERATE(table<std::string, std::string, std::size_t, Status>({{"english", "1", 1, Status::perfect},
+                                                                       {"european", "classic", 2, Status::stuck},
+                                                                       {"triangular", "5", 1, Status::won},
+                                                                       {"hexagon", "challenge-20-3", 1, Status::won}}));
+    FakeDisk files;
+    Sitting game(files, {board, name});
+    for (const Board shape = game.state.play.board(); game.state.play.status() == Status::playing;) {
+        game.ask(Hint{});
+        REQUIRE(game.hint.proven);
+        game.ask(MakeJump{shape.name(game.hint.jump.from), shape.name(game.hint.jump.to)});
+    }
+    CHECK(game.state.play.game.position().pegs.count() == pegs);
+    CHECK(game.state.play.status() == ending);
+    CHECK(game.state.play.aided);
+    CHECK(game.outlooks.empty());
+    if (pegs > 1) CHECK_THAT(game.panel.message, Contains("That is the best possible"));
+}
+
+TEST_CASE("The coach marks the targets that keep a Perfect Win") {
+    FakeDisk files;
+    Sitting game(files, {.game = "cross"});
+    game.send(Set{"coach", "on"});
+    CHECK(game.panel.status.aside == "Thinking…");
+    game.ask(Select{"d3"});
+    CHECK(game.panel.keeps == Words{"b3", "f3"});
+    CHECK(game.panel.loses == Words{"d1"});
+    CHECK(game.panel.status.aside == "A Perfect Win is still possible.");
+    game.ask(Select{"d1"});
+    CHECK(game.outlooks.back().revision == game.state.revision);
+    CHECK(game.outlooks.back().is_final);
+    CHECK(game.outlooks.back().verdict.winnable() == Known::no);
+    CHECK(game.panel.offers == Words{"winnable"});
+}
+
+TEST_CASE("No moves names the jump that lost the game and goes back to before it") {
+    FakeDisk files;
+    Sitting game(files, {.game = "cross"});
+    game.play("d3-b3 d4-d6");
+    CHECK(game.panel.title == "No moves");
+    CHECK(game.panel.advice == "Jump 2, d4-d6, lost the game.");
+    CHECK(game.panel.offers == Words{"winnable"});
+    game.ask(Undo{true});
+    CHECK(game.jumps() == "d3-b3");
+    CHECK(game.state.play.game.undone().size() == 1);
+}
+
+TEST_CASE("A start that cannot be won says so with its best") {
+    FakeDisk files;
+    CHECK_THAT(Sitting(files, {"european"}).panel.message, Contains("The best possible here is 2 pegs."));
+    // Past 64 holes nothing is worked out at a glance, so this is the coach's doing.
+    files.write(my_board,
+                "directions: orthogonal\nlayout: [oo______________________oo, o_________________________, "
+                "__________________________]");
+    Sitting large(files, {"mine"});
+    large.finish_work();
+    CHECK_THAT(large.panel.advice, Contains("The best possible here is 3 pegs."));
+}
+
+TEST_CASE("Show solution plays the rest at its pace and stops only for a command of the game") {
+    FakeDisk files;
+    Sitting game(files);
+    game.send(ShowSolution{});
+    game.ask(Select{});
+    game.let_pass(a_while);
+    CHECK(game.jumps().empty());
+    game.ask(ShowSolution{});
+    game.let_pass(1s);
+    CHECK(game.state.play.game.played().size() == 3);
+    for (const Command& aside :
+         {Command(Set{"lang", "el"}), Command(Set{"window.size", "800x600"}), Command(ShowState{})})
+        game.ask(aside);
+    game.let_pass(1min);
+    CHECK(game.state.play.status() == Status::perfect);
+}
+
+TEST_CASE("Input waits neither for the coach nor for a large challenge and a jump overtakes both") {
+    FakeDisk files;
+    files.write(my_board, test::full_board(26));
+    Sitting game(files, {"mine"});
+    game.send(Hint{});
+    game.send(Reset{std::nullopt, "challenge-400-1"});
+    game.send(Select{"d2"});
+    CHECK(game.unanswered == 2);
+    game.send(Select{"d4"});
+    CHECK(game.rejections == Words(2, "rejected.overtaken"));
+    game.work(game.errands);
+    CHECK(game.jumps() == "d2-d4");
+    game.send(Reset{std::nullopt, "challenge-300-1"});
+    game.work(game.errands);
+    CHECK(game.state.play.deal.id == "challenge-300-1");
+    CHECK(game.unanswered == 0);
+}
+
+TEST_CASE("A search that ran out of time is not made again with no more time") {
+    const auto variant = std::make_shared<const Variant>(typed(test::full_board(26)));
+    Analyst analyst(Play(variant, deal(*variant, classic_game)));
+    const Verdict first = analyst.judge(variant->classic.pegs, Limits{}.within(0.2));
+    REQUIRE(first.shortage == Shortage::time);
+    std::stop_source stopped;
+    stopped.request_stop();
+    const Limits cancelled{.stop = stopped.get_token()};
+    CHECK(analyst.judge(variant->classic.pegs, cancelled.within(0.2)).shortage == Shortage::time);
+    CHECK(analyst.judge(variant->classic.pegs, cancelled.within(100)).shortage == Shortage::cancelled);
+}
+
+TEST_CASE("Random deals another game each time and only those that can be won") {
+    FakeDisk files;
+    Sitting game(files, {"european", "19"});
+    for (int round = 0; round < 20; ++round) {
+        const std::string before = game.state.play.deal.id;
+        game.deal(round % 2 == 0 ? new_game : random_game);
+        CHECK(game.state.play.deal.id != before);
+        CHECK_THAT(" 1 3 6 9 12 15 17 18 20 21 23 26 29 32 35 37 ", Contains(' ' + game.state.play.deal.id + ' '));
+    }
+}
+
+TEST_CASE("Random never deals the position in play whether by command or by flag") {
+    const auto seed = GENERATE(range(1U, 9U));
+    FakeDisk files;
+    files.write(my_board, "directions: orthogonal\nlayout: oo_");
+    Sitting game(files, {"mine"}, seed);
+    game.deal(random_game);
+    CHECK(game.state.play.deal.id == "1");
+    CHECK(Sitting(files, {.game = "random"}, seed).state.play.deal.id == "3");
+    game.deal(classic_game);
+    files.write(my_board, "directions: orthogonal\nlayout: oo_oo");
+    CHECK(Sitting(files, {"mine", "random"}, seed).notices == Words{"coach.no_winnable_game"});
+}

@@ -1,0 +1,150 @@
+#include "support/catch.hpp"
+#include "support/fakes.hpp"
+#include "support/home.hpp"
+
+using namespace pegboard;
+
+namespace {
+
+std::string row_with(const std::string& id, const std::string& pegs) {
+    return "directions: orthogonal\nlayout: oo_oo\npuzzles:\n  " + id + ": {name: Mine, pegs: '" + pegs +
+           "', finish: c1}";
+}
+
+std::string mark_of(FakeDisk& files, const std::string& label, const std::string& menu = "position") {
+    Sitting game(files);
+    game.finish_work();
+    return game.item(menu, label).mark;
+}
+
+}  // namespace
+
+TEST_CASE("A record belongs to its problem and not to a name") {
+    FakeDisk files;
+    files.write(my_board, row_with("first", "a1 b1"));
+    Sitting(files, {"mine", "first"}).play("a1-c1");
+    files.write(my_board, row_with("first", "d1 e1"));
+    CHECK(mark_of(files, "Mine").empty());
+    files.write("/fake/data/boards/renamed.yaml", row_with("second", "a1 b1"));
+    CHECK(Sitting(files, {"renamed"}).item("position", "Mine").detail == "Perfect in 1 move");
+}
+
+TEST_CASE("An id with a character that reading tidies away keeps its game and its record") {
+    const std::string id = GENERATE(R"("a\u200Eb")", R"("a\u00A0b")", R"("\uFEFFπ😀")", "'null'");
+    FakeDisk files;
+    files.write(my_board, row_with(id, "a1 b1"));
+    Sitting game(files, {"mine"});
+    game.deal(game.state.edition->puzzles[0].id);
+    game.play("a1-c1");
+    const Sitting later(files);
+    CHECK(later.item("position", "Mine").current);
+    CHECK(later.item("position", "Mine").mark == "perfect");
+}
+
+TEST_CASE("Any help counts and is not forgotten in a restart") {
+    FakeDisk files;
+    {
+        Sitting game(files, {.game = "cross"});
+        game.play("d3-b3");
+        const int help = GENERATE(0, 1, 2, 3);
+        if (help == 0) game.ask(Hint{});
+        if (help == 1) game.ask(Undo{true});
+        if (help == 2)
+            for (const char* value : {"on", "off"}) game.ask(Set{"coach", value});
+        if (help == 3) game.send(ShowSolution{});
+        game.quit();
+    }
+    Sitting(files).play(cross_solution.substr(6));
+    CHECK(mark_of(files, "Cross") == "perfect aided");
+}
+
+TEST_CASE("A game that Show solution finishes sets no record") {
+    FakeDisk files;
+    {
+        Sitting game(files, {.game = "cross"});
+        game.ask(ShowSolution{});
+        game.let_pass(a_while);
+        REQUIRE(game.state.play.status() == Status::perfect);
+    }
+    Sitting game(files);
+    game.ask(Undo{});
+    game.ask(Redo{});
+    CHECK(mark_of(files, "Cross").empty());
+    game.ask(Reset{});
+    game.play(cross_solution);
+    CHECK(mark_of(files, "Cross") == "perfect aided");
+}
+
+TEST_CASE("A record that was set on a full disk is written once there is room") {
+    FakeDisk files;
+    Sitting game(files, {.game = "cross"});
+    files.is_full = true;
+    game.play(cross_solution);
+    game.let_pass(a_while);
+    files.is_full = false;
+    game.let_pass(a_while);
+    CHECK(game.notices == Words{"store.cannot_write"});
+    CHECK(mark_of(files, "Cross") == "perfect");
+}
+
+TEST_CASE("Two copies at once lose none of the records of each other") {
+    FakeDisk files;
+    Sitting first(files, {.game = "cross"});
+    Sitting second(files, {.game = "classic"});
+    first.play(cross_solution);
+    second.ask(Hint{});
+    second.play(test::dead_end);
+    CHECK(mark_of(files, "Cross") == "perfect");
+    CHECK(mark_of(files, "Classic") == "played aided");
+}
+
+TEST_CASE("Records of the first format migrate whole however many there are") {
+    std::string old =
+        "format: 1\nrecords:\n  - {game: classic, aided: true, pegs: 3, perfect: false, moves: 20}\n"
+        "  - {game: 5, aided: false, pegs: 1, perfect: false, moves: 25}\n";
+    for (int seed = 0; seed < 24'000; ++seed)
+        old +=
+            "  - {game: challenge-8-" + std::to_string(seed) + ", aided: false, pegs: 1, perfect: false, moves: 3}\n";
+    FakeDisk files;
+    files.write("/fake/state/records/english-0cc50ef0.yaml", old);
+    Sitting game(files);
+    game.finish_work();
+    CHECK(game.notices.empty());
+    CHECK(files.text("/fake/state/records/english-0cc50ef0.yaml") == old);
+
+    files.remove("/fake/state/records/english-0cc50ef0.yaml");
+    Sitting later(files);
+    later.finish_work();
+    CHECK(later.notices.empty());
+    CHECK(later.item("position", "Classic").detail == "Best so far: 3 pegs (with help)");
+    CHECK(later.item("game", "5").detail == "Won in 25 moves");
+    CHECK(std::ranges::count(files.text(files.list("/fake/state/records").at(0)), '{') == 24'002);
+}
+
+TEST_CASE("The old record of a puzzle waits for that puzzle and does not follow it through an edit") {
+    FakeDisk files;
+    files.write(my_board, row_with("other", "d1 e1"));
+    Sitting game(files, {"mine"});
+    game.finish_work();
+    files.write(Path("/fake/state/records") / stored_name(*game.state.edition),
+                "format: 1\nrecords: [{game: a\u200Eb, aided: false, pegs: 1, perfect: true, moves: 1}]");
+    CHECK(mark_of(files, "Mine").empty());
+    files.write(my_board, row_with(R"("a\u200Eb")", "a1 b1"));
+    CHECK(mark_of(files, "Mine") == "perfect");
+    files.write(my_board, row_with(R"("a\u200Eb")", "d1 e1"));
+    CHECK(mark_of(files, "Mine").empty());
+}
+
+TEST_CASE("What each format stored opens with its game and its records") {
+    const auto [format, can_reopen] = GENERATE(table<std::string, bool>({{"format-1", false}, {"format-2", true}}));
+    FakeDisk files;
+    for (const std::string folder : {"games", "records"})
+        for (const Path& file : disk.list(Path(test::source("tests/data/stored")) / format / "state/pegboard" / folder))
+            files.write(Path("/fake/state") / folder / file.filename(), test::read_file(file));
+    Sitting game(files);
+    CHECK(game.jumps() == cross_solution);
+    CHECK(game.state.can_reopen == can_reopen);
+    // Without the finished game, which would set the same record again.
+    for (const Path& file : files.list("/fake/state/games")) files.remove(file);
+    CHECK(mark_of(files, "Cross") == "perfect");
+}

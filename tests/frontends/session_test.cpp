@@ -1,0 +1,140 @@
+// The code that the window and the console share, against a host that only plays back events and notes commands.
+#include "common/session.hpp"
+
+#include <utility>
+
+#include "support/catch.hpp"
+
+using namespace pegboard::frontend;
+
+namespace {
+
+Json control(const char* id, const char* group, const char* kind, const Json& command = {}) {
+    return {{"id", id},
+            {"group", group},
+            {"kind", kind},
+            {"icon", ""},
+            {"label", id},
+            {"value", ""},
+            {"keys", std::string(1, *id)},
+            {"enabled", true},
+            {"on", nullptr},
+            {"command", command}};
+}
+
+Json menu_of(int count) {
+    Json items = Json::array();
+    for (int number = 1; number <= count; ++number) {
+        items.push_back(Json::parse(
+            R"({"label":"", "detail":"", "icon":"", "aided":false, "current":false, "picture":[], "row_height":1})"));
+        items.back()["command"] = {{"command", "reset"}, {"game", number}};
+    }
+    return {{"event", "menus"}, {"menus", {{"game", items}, {"lang", items}}}};
+}
+
+Json panel_offering(const Json& offers) {
+    Json panel =
+        Json::parse(R"({"event":"panel", "score":"", "title":"", "message":"", "advice":"", "thinking":false, "hint":[],
+        "keeps":[], "loses":[], "status":{"text":"", "warning":false, "aside":"", "tone":"", "icon":""}})");
+    panel["offers"] = offers;
+    panel["controls"] = {control("game", "choosers", "number"), control("lang", "settings", "menu"),
+                         control("help", "settings", "help"),
+                         control("reopen", "offers", "button", {{"command", "reopen"}})};
+    return panel;
+}
+
+Json state_with(const Json& fields) {
+    Json state = Json::parse(R"({"event":"state", "pegs":["a1","b1"], "targets":[], "selected":null, "finish":null,
+        "status":"playing", "showing":false, "last_jump":null})");
+    state.update(fields);
+    return state;
+}
+
+struct FakeHost : pegboard_host {
+    FakeHost() : pegboard_host{} {
+        send = [](const pegboard_host* raw, const char* command) {
+            static_cast<const FakeHost*>(raw)->sent.push_back(Json::parse(command));
+        };
+        receive = [](const pegboard_host* raw, int /*timeout_ms*/) {
+            return static_cast<const FakeHost*>(raw)->event.c_str();
+        };
+        say(Json::parse(R"({"event":"board", "board":"row", "links":[], "holes":[
+            {"name":"a1", "x":0, "y":0, "up":null, "down":null, "left":null, "right":"b1"},
+            {"name":"b1", "x":1, "y":0, "up":null, "down":null, "left":"a1", "right":"c1"},
+            {"name":"c1", "x":2, "y":0, "up":null, "down":null, "left":"b1", "right":null}]})"));
+        for (const Json& next : {state_with(Json::object()), menu_of(9), panel_offering(Json::array())}) say(next);
+    }
+
+    void say(const Json& next) {
+        event = next.dump();
+        session.receive();
+    }
+    /// The commands since the last call.
+    std::string heard() const { return Json(std::exchange(sent, {})).dump(); }
+
+    std::string event;
+    mutable std::vector<Json> sent;
+    Host host{this};
+    Session session{host};
+};
+
+}  // namespace
+
+TEST_CASE("Arrows follow the ways that the host gave and Enter taps there") {
+    FakeHost fake;
+    for (const Key key : {Key::left, Key::left, Key::up, Key::enter}) fake.session.press(key);
+    CHECK(fake.heard() == R"([{"command":"select","hole":"a1"}])");
+}
+
+TEST_CASE("A drag jumps and a selected peg is deselected only when it is let go in place") {
+    FakeHost fake;
+    fake.say(state_with({{"selected", "a1"}}));
+    fake.session.grab(0);
+    fake.session.drop(2);
+    CHECK(fake.heard() == R"([{"command":"jump","from":"a1","to":"c1"}])");
+    fake.session.grab(0);
+    CHECK(fake.heard() == "[]");
+    fake.session.drop(0);
+    CHECK(fake.heard() == R"([{"command":"select","hole":"a1"}])");
+}
+
+TEST_CASE("The number box stays open until the host has accepted the number") {
+    FakeHost fake;
+    for (const char* key : {"g", "1", "2", " "}) fake.session.type(key);
+    CHECK(fake.heard() == R"([{"afresh":false,"command":"reset","game":"12"}])");
+    fake.say({{"event", "rejected"}, {"message", "No."}, {"answer", true}});
+    CHECK(fake.session.popup == "game");
+    for (const char* key : {"2", " "}) fake.session.type(key);
+    fake.say(state_with({{"answer", true}}));
+    CHECK(fake.session.popup.empty());
+}
+
+TEST_CASE("The choice in a menu moves by its drawn columns and stays within a menu that shrinks") {
+    FakeHost fake;
+    fake.session.activate("game");
+    fake.session.press(Key::down, {.columns = 4});
+    CHECK(fake.session.item == 4);
+    fake.say(menu_of(2));
+    fake.session.press(Key::enter);
+    CHECK(fake.heard() == R"([{"command":"reset","game":2}])");
+}
+
+TEST_CASE("Opening a menu stops Show solution unless it is one of the settings") {
+    FakeHost fake;
+    fake.say(state_with({{"showing", true}}));
+    fake.session.activate("lang");
+    CHECK(fake.heard() == "[]");
+    fake.session.activate("game");
+    CHECK(fake.heard() == R"([{"command":"select","hole":null}])");
+}
+
+TEST_CASE("Tab reaches an offer only while it is made") {
+    FakeHost fake;
+    fake.say(panel_offering({"reopen"}));
+    fake.session.press(Key::back_tab);
+    CHECK(fake.session.control == "reopen");
+    fake.say(panel_offering(Json::array()));
+    CHECK(fake.session.control.empty());
+    fake.session.press(Key::back_tab);
+    CHECK(fake.session.control == "help");
+}
