@@ -39,9 +39,10 @@ void Engine::open(const Opening& opening) {
     const Play classic(edition, {classic_game, edition->classic});
     if (opening.game)
         return referee_.begin_with(*opening.game, edition, keeper_.last_game(edition.get()).value_or(classic));
-    Play first = last ? last->carried_to(edition) : classic;
+    Play first = last.value_or(classic);
     // Where the board's file has changed since, a game in progress goes on with the shape that it began on.
-    if (last && last->has_jumps() && !first.has_jumps()) first = *last;
+    if (!first.has_jumps()) first = first.carried_to(edition);
+    if (edition->has_geometry_of(*first.variant)) first.variant = edition;
     bus_.post(GameWanted{GameWanted::Why::resume, first});
 }
 

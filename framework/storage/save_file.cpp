@@ -118,7 +118,8 @@ void Shelf::advance(const Play& play, const std::optional<Play>& before) {
 void Shelf::deal(const Play& play, const std::optional<Play>& left) {
     if (replaced && replaced->has_line_of(play)) replaced.reset();
     // Another copy may have played further in the game that is being left.
-    const bool is_outrun = game && left && game->goes_on_from(*left) && !left->goes_on_from(*game);
+    const bool is_outrun = game && left && left->variant->has_geometry_of(*play.variant) && game->goes_on_from(*left) &&
+                           !left->goes_on_from(*game);
     advance(play, left);
     if (left && !left->has_line_of(play) && !is_outrun) set_aside(*left, replaced);
 }

@@ -37,9 +37,8 @@ TEST_CASE("By lines every control has a word in both languages") {
                                 "help\nboard\nboard triangular\ngame 5\nhint\ncoach\nsolution\ngame\nlang el\nσκακιέρα "
                                 "Ευρωπαϊκή\nβοήθεια\nέξοδος\nboard english")
                                 .out;
-    for (const char* said :
-         {"Clear the edges first", "5 to 10 tries", "European [european]: 37 holes", "Game #5", "Try ",
-          "but not on the finish", "\nWin\n", "Το καλύτερο δυνατό εδώ είναι 2", "Συμβουλές"})
+    for (const char* said : {"Clear the edges first", "5 to 10 tries", "European [european]: 37 holes", "Game #5",
+                             "Try ", "but not on the finish", "\nWin\n", "Το καλύτερο δυνατό εδώ είναι 2", "Συμβουλές"})
         CHECK_THAT(out, Contains(said));
     CHECK_THAT(out, !Contains("Αγγλική") && !Contains("Won in"));
 }

@@ -85,13 +85,16 @@ private:
         start({});
         if (!game_->state.play.has_line_of(before)) to_reopen_.reset();  // a game with no jump has followed an edit
         if (!before.has_jumps()) return;
+        CAPTURE(write_save(before), write_save(game_->state.play));
         REQUIRE(is_same(game_->state.play, before));
         REQUIRE(game_->state.play.aided >= before.aided);
     }
 
     void reopen() {
         const Play wanted = *to_reopen_;
+        CAPTURE(write_save(wanted), write_save(game_->state.play));
         game_->send(Reopen{});
+        CAPTURE(write_save(game_->state.play));
         REQUIRE(is_same(game_->state.play, wanted));
         ++reopened;
     }

@@ -135,6 +135,21 @@ long ticks_of(const Process& process) {
     return std::stol(fields.at(13)) + std::stol(fields.at(14));
 }
 
+void boards() {
+    const Home home;
+    for (int i = 0; i < 5000; ++i) home.write(fmt::format(".local/share/pegboard/boards/{}.yaml", i), full_board(7));
+    const Home bare;
+    std::array games{Script(home), Script(bare)};
+    games[0].process.listen(std::chrono::seconds(2));
+    const std::array before{ticks_of(games[0].process), ticks_of(games[1].process)};
+    games[0].process.listen(std::chrono::seconds(20));
+    const auto share = [&](std::size_t i) {
+        return static_cast<double>(ticks_of(games.at(i).process) - before.at(i)) / 20;
+    };
+    fmt::print("at rest for 20 s: {:.2f}% of a core with 5000 board files (aim 0.5%), {:.2f}% with none\n", share(0),
+               share(1));
+}
+
 void window() {
     const Desktop desktop;
     const Home home;
@@ -176,7 +191,8 @@ void window() {
 }  // namespace
 
 int main(int argc, char** argv) try {
-    const std::map<std::string, void (*)()> parts{{"solver", solver}, {"check", check}, {"window", window}};
+    const std::map<std::string, void (*)()> parts{
+        {"solver", solver}, {"check", check}, {"boards", boards}, {"window", window}};
     parts.at(argc == 2 ? argv[1] : "")();
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
