@@ -15,7 +15,8 @@ class Sieve {
         Half low, high;
 
         void set(std::size_t lane, int value) {
-            (lane < 16 ? low : high)[lane % 16] = static_cast<std::int16_t>(value);
+            Half& half = lane < 16 ? low : high;  // named, or GCC 16 assigns to a copy
+            half[lane % 16] = static_cast<std::int16_t>(value);
         }
         [[nodiscard]] int get(std::size_t lane) const { return (lane < 16 ? low : high)[lane % 16]; }
 
