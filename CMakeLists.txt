@@ -19,7 +19,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized) # false alarms inside std::string and std::optional
 endif()
 add_compile_definitions(_FILE_OFFSET_BITS=64) # for 32-bit systems
-add_link_options(LINKER:--as-needed)
+
+if(EMSCRIPTEN)
+  include(frontends/app/app.cmake)
+  return()
+endif()
 
 # The build folder is laid out as an install is, so that the programs find their files one way: relative to themselves.
 include(GNUInstallDirs)
@@ -33,9 +37,16 @@ foreach(folder config variants)
 endforeach()
 
 find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_library(YAML_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED) # static where it can be: see pegtool
+find_library(GLPK_LIBRARY glpk REQUIRED)
+set(platform posix)
+add_link_options(LINKER:--as-needed)
 
 add_custom_target(programs) # all that is installed
 add_subdirectory(framework)

@@ -38,4 +38,5 @@ keys:                   # by their place on a US keyboard
   coach: c
   lang: l
   theme: t
+  files: f              # in the app
   help: "?"

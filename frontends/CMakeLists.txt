@@ -44,7 +44,7 @@ add_frontend_with(sfml sfml-graphics>=2.5 fontconfig gl x11 xkbcommon)
 add_frontend_with(web libqrencode)
 
 if(TARGET frontend_web)
-  file(GLOB page CONFIGURE_DEPENDS web/page/*.html web/page/*.css web/page/*.js web/page/*.svg)
+  file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg web/*.html web/*.js)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
   foreach(file ${page})
     cmake_path(GET file FILENAME name)

@@ -45,6 +45,15 @@ need() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# DEBIAN_MIRROR, or else the one in the machine's own apt sources.
+debian_mirror() {
+    local ask=(apt-get indextargets --format "\$(REPO_URI)" 'Label: Debian') mirror
+    [[ -n ${DEBIAN_MIRROR:-$("${ask[@]}")} ]] || apt-get update -qq >&2
+    mirror=${DEBIAN_MIRROR:-$("${ask[@]}" | sed -n 1p)}
+    [[ -n $mirror ]] || { echo "This machine's apt sources have no Debian mirror. Set DEBIAN_MIRROR." >&2 && return 1; }
+    echo "$mirror"
+}
+
 to_play=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config libboost-dev:boost/beast.hpp libcli11-dev:CLI/CLI.hpp
     libfmt-dev:fmt/core.h libfontconfig-dev:fontconfig/fontconfig.h libgl-dev:GL/glx.h libglpk-dev:glpk.h
     libncurses-dev:curses.h libqrencode-dev:qrencode.h libsfml-dev:SFML/Graphics.hpp libspdlog-dev:spdlog/spdlog.h

@@ -21,6 +21,7 @@ control:
   theme: Theme
   help: Help
   reopen: Last game
+  files: Files
 theme: {dark: Dark, light: Light}
 menu:
   classic: Classic
@@ -132,6 +133,15 @@ ui:   # sent to the front ends
   to_close: Arrows move · Enter chooses · Esc closes
   quit_keys: qQ;йЙض
   no_font: No font with Latin and Greek letters was found. Install one, such as fonts-noto-core.
+  zoom: {in: Zoom in, out: Zoom out}
+  files:
+    open: Open a file
+    open_detail: A board, a saved game or progress. You can also drop it on the game.
+    game: Download this game
+    game_detail: To go on with it on another device.
+    progress: Download all progress
+    progress_detail: Your games, records and boards. Loading it never lowers a record.
+    licences: Licences
   hole:
     board: The board
     peg: peg
@@ -151,6 +161,7 @@ ui:   # sent to the front ends
     disconnected: The connection to the game is lost. Trying again…
     ended: The game has been closed.
     wrong_address: This address is no longer the game's, or is not whole. Open the one that the game printed when it started, or scan its QR code again.
+    not_loaded: The game could not be loaded. Check the connection and try again, or use a newer browser.
     too_old: This browser is too old for the game, which needs iOS or Safari 16, Chrome 105 or Firefox 119, with JavaScript on.
   lines:
     greeting: Type a jump as FROM-TO, or help.
@@ -233,6 +244,8 @@ store:
   newer_format: This file has format {format}, from a newer Pegboard, and is left as it is. Upgrade to open it.
   will_not_overwrite: "{file} is not a saved game, so it is not overwritten. Give --save another name."
   busy: "Your progress cannot be saved while another copy of the game is stopped in the middle of saving. You can play on: it is tried again."
+  loaded: Your progress has been loaded.
+  refused: Your progress cannot be saved in this browser, whose storage is refused or full. You can play on, and download it under Files.
   set_aside: A damaged file was set aside as {file}.
   cannot_write: "Your progress cannot be saved to {file}: {cause}. You can play on."
 

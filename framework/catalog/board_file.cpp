@@ -108,15 +108,18 @@ Variant read_variant(const Yaml& root, std::string id, Directions directions) {
     return variant;
 }
 
-Variant read_board_file(const Path& file, Lookup& lookup) {
-    lookup.files_read.push_back(file);
-    const Yaml root = read_yaml(lookup.files, file);
+Variant read_board(const Yaml& root, const Path& file, Lookup& lookup) {
     if (root.kind != Yaml::Kind::map && root.scalar.find(':') == std::string::npos)
         root.refuse({"picture.not_a_board"});
     root.allow_only({"name", "directions", "layout", "legend", "puzzles"});
     if (root.find("layout") == nullptr) root.refuse({"picture.not_a_board"});
     if (root.find("directions") == nullptr) root.refuse({"directions.missing"});
     return read_variant(root, printable(file.stem().string()), read_directions(root.at("directions"), file, lookup));
+}
+
+Variant read_board_file(const Path& file, Lookup& lookup) {
+    lookup.files_read.push_back(file);
+    return read_board(read_yaml(lookup.files, file), file, lookup);
 }
 
 }  // namespace pegboard

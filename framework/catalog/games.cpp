@@ -11,22 +11,6 @@ namespace {
 
 constexpr std::string_view challenge_prefix = "challenge-";
 
-std::string challenge_id(std::uint64_t pegs, std::uint64_t seed) {
-    return challenge_with(pegs) + '-' + std::to_string(seed);
-}
-
-/// The PEGS and SEED of a challenge's id, or as many of them as it has.
-std::vector<std::uint64_t> challenge_numbers(std::string_view game) {
-    if (kind_of(game) != Deal::Kind::challenge) return {};
-    std::vector<std::uint64_t> numbers;
-    for (const std::string& piece : split(folded(game).substr(challenge_prefix.size()), "-")) {
-        const auto number = to_number<std::uint64_t>(piece);
-        if (!number) return {};
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
-
 Deal numbered_game(const Board& board, std::string_view game) {
     const auto number = to_number<std::size_t>(game).value_or(0);
     if (number < 1 || number > board.size()) throw Problem({"rejected.game_out_of_range", {{"last", board.size()}}});
@@ -66,6 +50,21 @@ Deal::Kind kind_of(std::string_view game) {
 }
 
 std::string challenge_with(std::uint64_t pegs) { return std::string(challenge_prefix) + std::to_string(pegs); }
+
+std::string challenge_id(std::uint64_t pegs, std::uint64_t seed) {
+    return challenge_with(pegs) + '-' + std::to_string(seed);
+}
+
+std::vector<std::uint64_t> challenge_numbers(std::string_view game) {
+    if (kind_of(game) != Deal::Kind::challenge) return {};
+    std::vector<std::uint64_t> numbers;
+    for (const std::string& piece : split(folded(game).substr(challenge_prefix.size()), "-")) {
+        const auto number = to_number<std::uint64_t>(piece);
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
 
 std::string game_after(const Variant& variant, const std::string& game) {
     if (kind_of(game) == Deal::Kind::numbered) return random_game;

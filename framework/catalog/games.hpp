@@ -24,6 +24,9 @@ inline constexpr auto new_game = "new";
 [[nodiscard]] Deal::Kind kind_of(std::string_view game);
 /// What the ids of all challenges with this many pegs start with. On its own it asks for any of them.
 [[nodiscard]] std::string challenge_with(std::uint64_t pegs);
+[[nodiscard]] std::string challenge_id(std::uint64_t pegs, std::uint64_t seed);
+/// The PEGS and SEED of a challenge's id, or as many of them as it has.
+[[nodiscard]] std::vector<std::uint64_t> challenge_numbers(std::string_view game);
 
 /// `game`, with a seed drawn from `chance` if it asks for any challenge.
 [[nodiscard]] std::string seeded(const std::string& game, std::uint64_t chance);

@@ -19,8 +19,8 @@ std::u32string unquoted(std::u32string text) {
 }
 
 std::optional<Mark::Kind> kind_of(char32_t character, const Legend& legend) {
-    const std::array marks{legend.peg, legend.empty, legend.none};
-    const auto* found = std::ranges::find(marks, character);
+    const std::u32string marks{legend.peg, legend.empty, legend.none};
+    auto found = std::ranges::find(marks, character);
     if (found == marks.end()) {
         const auto looks_alike = [&](char32_t mark) { return folded(mark) == folded(character); };
         if (std::ranges::count_if(marks, looks_alike) != 1) return std::nullopt;

@@ -11,58 +11,74 @@ namespace {
 constexpr double a_moment = 0.5;
 
 auto judging(const State& state) {
-    return [pegs = state.play.game.position().pegs](Analyst& analyst, const Limits& limits) {
-        return analyst.judge(pegs, limits);
+    return [pegs = state.play.game.position().pegs](const Analyst& analyst, Inquiry& inquiry) {
+        return analyst.judge(pegs, inquiry);
     };
 }
 
 auto reviewing(const State& state) {
-    return
-        [game = state.play.game](Analyst& analyst, const Limits& limits) { return analyst.find_mistake(game, limits); };
+    return [game = state.play.game](const Analyst& analyst, Inquiry& inquiry) {
+        return analyst.find_mistake(game, inquiry);
+    };
 }
 
 }  // namespace
 
-Coach::Coach(GameBus& bus, const Platform& platform, const Settings& settings, Limits limits)
+Coach::Coach(GameBus& bus, Searcher& searcher, Timers& timers, const Settings& settings)
     : bus_(bus),
-      platform_(platform),
-      limits_(std::move(limits)),
+      searcher_(searcher),
+      timers_(timers),
       seconds_(settings.number("solver.coach-seconds")),
       pace_(static_cast<long>(settings.number("solution-pace"))) {}
 
-template <class Thought, class Use>
-void Coach::think(double seconds, Thought thought, Use use) {
-    ++unfinished_thoughts_;
-    limits_.stop = thoughts_.get_token();
-    const auto job = [seconds, thought, analyst = analyst_, limits = limits_] {
-        return limits.stop.stop_requested() ? std::nullopt : std::optional(thought(*analyst, limits.within(seconds)));
+template <class Ask, class Use>
+void Coach::think(double seconds, Ask ask, Use use, Task give_up) {
+    const auto pursue = [this, ask, use](Inquiry& inquiry) {
+        if (const auto answer = ask(*analyst_, inquiry); !inquiry.wanted) use(answer);
     };
-    platform_.thinking.run(job, [this, use, stop = limits_.stop](const auto& result) {
-        if (stop.stop_requested()) return;
-        --unfinished_thoughts_;
-        use(result.value_or(std::nullopt));
-        advise();
-    });
+    thoughts_.push_back({{seconds}, pursue, std::move(give_up)});
+}
+
+void Coach::carry_on() {
+    while (!thoughts_.empty() && !thoughts_.front().inquiry.wanted) {
+        Thought& thought = thoughts_.front();
+        thought.pursue(thought.inquiry);
+        if (thought.inquiry.wanted)
+            searcher_.start(*thought.inquiry.wanted, [this](const auto& finding) { on_found(finding); });
+        else thoughts_.pop_front();
+    }
+    advise();
+}
+
+void Coach::on_found(const std::optional<Finding>& finding) {
+    if (finding) {
+        analyst_->learn(*finding, thoughts_.front().inquiry);
+    } else {
+        thoughts_.front().give_up();
+        thoughts_.pop_front();
+    }
+    carry_on();
 }
 
 void Coach::on(const Question& question) {
     is_asked_ = question.sender.frontend != 0;
-    if (question.topic == Question::Topic::way_back) {
-        think(seconds_, reviewing(state_), [this, question](const std::optional<Mistake>& mistake) {
-            bus_.post(mistake ? Answer{question, *mistake} : Answer{question, {}});
-        });
-    } else {
-        // A solution's first jump may take a search. The others follow its line, at a pace that the eye can follow.
-        const bool follows = question.topic == Question::Topic::next_of_solution;
-        think(follows ? 0 : seconds_, judging(state_),
-              [this, question, follows](const std::optional<Verdict>& verdict) {
-                  Answer answer{question, {}};
-                  if (verdict) answer.found = Suggestion{verdict->line.front(), verdict->settled()};
-                  if (follows) platform_.timers.after(pace_, [this, answer] { bus_.post(answer); });
-                  else bus_.post(answer);
-              });
-    }
-    advise();
+    const auto give_up = [this, question] { bus_.post(Answer{question, {}}); };
+    // A solution's first jump may take a search. The others follow its line, at a pace that the eye can follow.
+    const bool follows = question.topic == Question::Topic::next_of_solution;
+    const auto suggest = [this, question, follows](const Verdict& verdict) {
+        const Answer answer{question, Suggestion{verdict.line.front(), verdict.settled()}};
+        if (follows) timers_.after(pace_, [this, answer] { bus_.post(answer); });
+        else bus_.post(answer);
+    };
+    if (question.topic == Question::Topic::way_back)
+        think(
+            seconds_, reviewing(state_),
+            [this, question](Mistake mistake) {
+                bus_.post(Answer{question, mistake});
+            },
+            give_up);
+    else think(follows ? 0 : seconds_, judging(state_), suggest, give_up);
+    carry_on();
 }
 
 void Coach::on(const State& state) {
@@ -73,35 +89,34 @@ void Coach::on(const State& state) {
     if (is_on_ && (new_turn || is_switched)) judge_position(std::min(a_moment, seconds_));
     if (new_turn && !start_ && !state.start_best) judge_start();
     if (new_turn && state.play.status() == Status::stuck)
-        think(seconds_, reviewing(state_), [this](const std::optional<Mistake>& mistake) { mistake_ = mistake; });
+        think(seconds_, reviewing(state_), [this](Mistake mistake) { mistake_ = mistake; });
     if (new_turn || is_switched || state.selected != before.selected) weigh_choices();
-    advise();
+    carry_on();
 }
 
 void Coach::start_turn(const Play& before) {
-    std::exchange(thoughts_, {}).request_stop();
-    unfinished_thoughts_ = 0;
+    searcher_.cancel();
+    thoughts_.clear();
     is_asked_ = false;
     verdict_.reset();
     mistake_.reset();
     if (before.variant == state_.play.variant && before.deal.start == state_.play.deal.start) return;
-    analyst_ = std::make_shared<Analyst>(state_.play);
+    analyst_.emplace(state_.play);
     start_.reset();
 }
 
 void Coach::judge_start() {
     // Nobody has asked for this, so it gets little time.
-    const auto thought = [](Analyst& analyst, const Limits& limits) { return analyst.judge_start(limits); };
-    think(std::min(2 * a_moment, seconds_), thought,
-          [this](const std::optional<Verdict>& verdict) { start_ = verdict; });
+    const auto ask = [](const Analyst& analyst, Inquiry& inquiry) { return analyst.judge_start(inquiry); };
+    think(std::min(2 * a_moment, seconds_), ask, [this](const Verdict& verdict) { start_ = verdict; });
 }
 
 void Coach::judge_position(double seconds) {
-    think(seconds, judging(state_), [this, seconds](const std::optional<Verdict>& verdict) {
-        if (!is_on_ || !verdict) return;
+    think(seconds, judging(state_), [this, seconds](const Verdict& verdict) {
+        if (!is_on_) return;
         verdict_ = verdict;
-        const bool is_final = verdict->settled() || seconds >= seconds_;
-        bus_.post(Outlook{state_.revision, *verdict, is_final});
+        const bool is_final = verdict.settled() || seconds >= seconds_;
+        bus_.post(Outlook{state_.revision, verdict, is_final});
         if (!is_final) judge_position(seconds_);
     });
 }
@@ -109,19 +124,19 @@ void Coach::judge_position(double seconds) {
 void Coach::weigh_choices() {
     marks_ = {};
     if (!is_on_ || state_.choices().empty()) return;
-    const auto thought = [position = state_.play.game.position(), choices = state_.choices()](Analyst& analyst,
-                                                                                              const Limits& limits) {
-        return analyst.weigh(position, choices, limits);
+    const auto ask = [position = state_.play.game.position(), choices = state_.choices()](const Analyst& analyst,
+                                                                                          Inquiry& inquiry) {
+        return analyst.weigh(position, choices, inquiry);
     };
-    think(std::min(2 * a_moment, seconds_), thought, [this, peg = state_.selected](const std::optional<Advice>& marks) {
-        if (marks && peg == state_.selected && is_on_) marks_ = *marks;
+    think(std::min(2 * a_moment, seconds_), ask, [this, peg = state_.selected](const Advice& marks) {
+        if (peg == state_.selected && is_on_) marks_ = marks;
     });
 }
 
 void Coach::advise() {
     const Play& play = state_.play;
     Advice advice = marks_;
-    advice.thinking = unfinished_thoughts_ > 0;
+    advice.thinking = !thoughts_.empty();
     advice.is_awaited = advice.thinking && (is_on_ || is_asked_);
     if (start_ && start_->at_least > 1)
         advice.remarks.push_back(start_->proven() ? best_possible(play, start_->best) : Phrase{"coach.start_lost"});

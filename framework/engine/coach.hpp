@@ -1,29 +1,38 @@
 #pragma once
 
+#include <deque>
+
 #include "engine/analyst.hpp"
+#include "engine/searcher.hpp"
 #include "messages/messages.hpp"
-#include "platform/platform.hpp"
 #include "settings/settings.hpp"
 
 namespace pegboard {
 
-/// Answers the referee's questions, and gives advice unasked. It thinks on a worker, and a new turn cancels all of
-/// that.
+/// Answers the referee's questions, and gives advice unasked. It takes its thoughts in turn, and a new turn drops them.
 class Coach {
 public:
-    Coach(GameBus& bus, const Platform& platform, const Settings& settings, Limits limits);
-    Coach(const Coach&) = delete;
-    Coach& operator=(const Coach&) = delete;
-    ~Coach() { thoughts_.request_stop(); }
+    Coach(GameBus& bus, Searcher& searcher, Timers& timers, const Settings& settings);
 
     void on(const Question& question);
     void on(const State& state);
     void on(const Preferences& preferences) { will_be_on_ = preferences.coach; }
 
 private:
-    /// Runs `thought(analyst, limits)` on the worker. Then, if the turn is the same, `use` gets its optional result.
-    template <class Thought, class Use>
-    void think(double seconds, Thought thought, Use use);
+    struct Thought {
+        Inquiry inquiry;
+        /// Asks the analyst and, unless that wants a search first, uses the answer.
+        std::function<void(Inquiry&)> pursue;
+        /// For when the memory has run out.
+        Task give_up;
+    };
+
+    template <class Ask, class Use>
+    void think(
+        double seconds, Ask ask, Use use, Task give_up = [] {});
+    /// As far as the next search.
+    void carry_on();
+    void on_found(const std::optional<Finding>& finding);
 
     void start_turn(const Play& before);
     void judge_start();
@@ -32,17 +41,16 @@ private:
     void advise();
 
     GameBus& bus_;
-    const Platform& platform_;
-    Limits limits_;
+    Searcher& searcher_;
+    Timers& timers_;
     double seconds_;
     std::chrono::milliseconds pace_;
 
     State state_;
     /// The preference takes effect with the state that answers it.
     bool is_on_ = false, will_be_on_ = false;
-    std::shared_ptr<Analyst> analyst_;
-    std::stop_source thoughts_;
-    std::size_t unfinished_thoughts_ = 0;
+    std::optional<Analyst> analyst_;
+    std::deque<Thought> thoughts_;
 
     std::optional<Verdict> start_;
     // Of the present position.

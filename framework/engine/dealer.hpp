@@ -2,30 +2,27 @@
 
 #include <random>
 
+#include "engine/searcher.hpp"
 #include "messages/messages.hpp"
-#include "platform/platform.hpp"
 
 namespace pegboard {
 
 /// Finds the games that take a search: a random one that can be won, and a large challenge. A new position cancels it.
 class Dealer {
 public:
-    Dealer(GameBus& bus, const Platform& platform, Limits limits, double seconds)
-        : bus_(bus), worker_(platform.errands), limits_(std::move(limits)), seconds_(seconds), chance_(platform.seed) {}
-    Dealer(const Dealer&) = delete;
-    Dealer& operator=(const Dealer&) = delete;
-    ~Dealer() { search_.request_stop(); }
+    Dealer(GameBus& bus, Searcher& searcher, double seconds, std::uint32_t seed)
+        : bus_(bus), searcher_(searcher), seconds_(seconds), chance_(seed) {}
 
     void on(const DealWanted& wanted);
     void on(const State& state);
 
 private:
+    void deal_found(const DealWanted& wanted, const std::optional<Finding>& finding);
+
     GameBus& bus_;
-    Worker& worker_;
-    Limits limits_;
+    Searcher& searcher_;
     double seconds_;
     std::mt19937 chance_;
-    std::stop_source search_;
     std::size_t turn_ = 0;
 };
 

@@ -2,32 +2,32 @@
 
 namespace pegboard {
 
-Engine::Engine(const Platform& platform, Settings settings, const Limits& limits, Needs needs)
+Engine::Engine(const Platform& platform, Searchers searchers, Settings settings, Needs needs)
     : scribe_(bus_, platform, needs.progress),
       steward_(bus_, scribe_, std::move(settings)),
-      library_(bus_, platform),
+      library_(bus_, scribe_),
       keeper_(bus_, scribe_),
       recorder_(bus_, scribe_),
       referee_(bus_, platform.seed),
-      dealer_(bus_, platform, limits, steward_.settings().number("solver.coach-seconds")),
-      coach_(bus_, platform, steward_.settings(), limits) {
+      dealer_(bus_, searchers.dealer, steward_.settings().number("solver.coach-seconds"), platform.seed),
+      coach_(bus_, searchers.coach, platform.timers, steward_.settings()) {
     bus_.on<Request, Answer, Dealt, GameFound, Preferences, BoardsChanged>(referee_);
     bus_.on<Question, State, Preferences>(coach_);
     bus_.on<DealWanted, State>(dealer_);
     bus_.on<GameWanted, Played>(keeper_);
-    bus_.on<State, Played>(recorder_);
-    bus_.on<State>(library_);
+    bus_.on<State, Played, Parcel>(recorder_);
+    bus_.on<State, Parcel>(library_);
     bus_.on<PreferenceWanted>(steward_);
     bus_.on<Quitting>(scribe_);
     if (!needs.view) return;
-    presenter_.emplace(bus_, Props(platform.folders, steward_.settings()));
-    bus_.on<State, Recap, Hinted, Notice, Advice, Preferences, BoardsChanged, RecordsChanged>(*presenter_);
+    presenter_.emplace(bus_, Props(platform.folders, steward_.settings(), needs.files));
+    bus_.on<State, Recap, Hinted, Notice, Advice, Preferences, BoardsChanged, RecordsChanged, Parcel>(*presenter_);
 }
 
 void Engine::open(const Opening& opening) {
     if (opening.save) keeper_.save_to(*opening.save);
     if (opening.load) {
-        Play loaded = read_save(scribe_.platform().folders.files, *opening.load);
+        Play loaded = read_save(read_yaml(scribe_.platform().folders.files, *opening.load));
         loaded.variant = library_.adopt(loaded.variant);
         library_.begin();
         return bus_.post(GameWanted{GameWanted::Why::deal, loaded});
@@ -44,6 +44,12 @@ void Engine::open(const Opening& opening) {
     if (!first.has_jumps()) first = first.carried_to(edition);
     if (edition->has_geometry_of(*first.variant)) first.variant = edition;
     bus_.post(GameWanted{GameWanted::Why::resume, first});
+}
+
+void Engine::open_file(const std::string& name, const std::string& bytes) try {
+    bus_.post(read_parcel(scribe_.platform().folders, name, bytes));
+} catch (const Problem& problem) {
+    bus_.post(Notice{problem});
 }
 
 std::vector<Message> Engine::drain() {

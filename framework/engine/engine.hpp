@@ -17,6 +17,8 @@ struct Needs {
     bool progress = false;
     /// The look, the menus and the panel.
     bool view = false;
+    /// A control to open and download files, where the player cannot reach the folders.
+    bool files = false;
 };
 
 /// How to start. With nothing, it is the game played last.
@@ -27,18 +29,21 @@ struct Opening {
 /// The whole game. It has no thread, clock or file system of its own, and `platform` must outlast its workers' jobs.
 class Engine {
 public:
-    Engine(const Platform& platform, Settings settings, const Limits& limits, Needs needs);
+    Engine(const Platform& platform, Searchers searchers, Settings settings, Needs needs);
 
     /// Once. This or a later `drain` throws a Problem if that game cannot be had.
     void open(const Opening& opening);
 
     void send(Request request) { requests_.push_back(std::move(request)); }
+    /// Takes in a board, a save or a file of progress. What is wrong with it comes as a notice.
+    void open_file(const std::string& name, const std::string& bytes);
     /// Obeys what was sent, each command with all its consequences before the next. Returns all that passed on the bus.
     [[nodiscard]] std::vector<Message> drain();
 
     [[nodiscard]] bool has_quit() const { return referee_.has_quit(); }
     /// Whether nothing is left to write.
     [[nodiscard]] bool is_saved() const { return scribe_.is_idle(); }
+    [[nodiscard]] std::string saved_game() const { return keeper_.saved_game(); }
     /// With what the player has chosen in play.
     [[nodiscard]] const Settings& settings() const { return steward_.settings(); }
 

@@ -12,7 +12,8 @@ void refuse_unless_save(const Files& files, const Path& file) {
     if (stamp.kind == Stamp::Kind::other) throw Problem(refusal);
     try {
         if (stamp.size > 0)
-            static_cast<void>(read_save(files, file));  // an empty file, as mktemp makes, has nothing to lose
+            static_cast<void>(
+                read_save(read_yaml(files, file)));  // an empty file, as mktemp makes, has nothing to lose
     } catch (const Problem& problem) {
         if (problem.phrase.key == "store.newer_format") throw;
         throw Problem(refusal);

@@ -14,6 +14,7 @@ public:
     void save_to(const Path& file);
     /// The game played last, on any board or on any shape of `variant`.
     [[nodiscard]] std::optional<Play> last_game(const Variant* variant = nullptr);
+    [[nodiscard]] std::string saved_game() const { return write_save(*in_play_); }
 
     void on(const GameWanted& wanted);
     void on(const Played& played);

@@ -41,6 +41,10 @@ VariantPtr Library::find_again(const VariantPtr& kept) {
 VariantPtr Library::add(BoardFile guest) {
     Collection larger = *collection_;
     guest.is_guest = true;
+    if (guest.variant)
+        std::erase_if(larger.boards, [&](const BoardFile& other) {
+            return other.file.empty() && other.variant->id == guest.variant->id;
+        });
     larger.boards.push_back(std::move(guest));
     collection_ = std::make_shared<const Collection>(larger.brought_up_to_date(platform_.folders));
     return collection_->boards.back().variant;
@@ -62,6 +66,25 @@ void Library::on(const State& state) {
     for (const Problem& warning : in_play_->warnings) bus_.post(Notice{warning});
 }
 
+void Library::on(const Parcel& parcel) {
+    std::vector<GameWanted> games;
+    for (const auto& [variant, text] : parcel.boards) {
+        const Path file = platform_.folders.user_data / "boards" / (variant->id + ".yaml");
+        if (parcel.is_progress && platform_.folders.files.has(file)) continue;  // this device's may be the newer
+        scribe_.write(file, [text] { return Scribe::Draft{[text](Warnings& /*none*/) { return text; }}; });
+        add({{}, variant});  // at once, and even if it cannot be kept
+        // The board in play follows this as it does any edit.
+        if (!parcel.is_progress && variant->id != in_play_->id)
+            games.push_back({GameWanted::Why::resume, {variant, {classic_game, variant->classic}}});
+    }
+    for (Play game : parcel.games) {
+        game.variant = adopt(game.variant);
+        games.push_back({GameWanted::Why::deal, game});
+    }
+    bus_.post(BoardsChanged{collection_->catalog});
+    for (const GameWanted& game : games) bus_.post(game);
+}
+
 void Library::look() {
     platform_.timers.after(between_looks, [this] { look(); });
     std::vector<Path> watched{platform_.folders.user_data / "boards", platform_.folders.user_data / "directions"};
@@ -80,13 +103,15 @@ void Library::read_again() {
     const auto read = [&folders = platform_.folders, before = collection_, in_play = in_play_] {
         return std::make_shared<const Collection>(before->brought_up_to_date(folders, in_play));
     };
-    platform_.errands.run(read, [this](const std::optional<std::shared_ptr<const Collection>>& next) {
-        is_reading_ = false;
-        if (!next) return;
-        if ((*next)->catalog != collection_->catalog) bus_.post(BoardsChanged{(*next)->catalog});
-        collection_ = *next;
-        for (const Problem& problem : collection_->news) bus_.post(Notice{problem});
-    });
+    platform_.reading.run(read,
+                          [this, before = collection_](const std::optional<std::shared_ptr<const Collection>>& next) {
+                              is_reading_ = false;
+                              has_changed_ = has_changed_ || before != collection_;
+                              if (!next || before != collection_) return;
+                              if ((*next)->catalog != collection_->catalog) bus_.post(BoardsChanged{(*next)->catalog});
+                              collection_ = *next;
+                              for (const Problem& problem : collection_->news) bus_.post(Notice{problem});
+                          });
 }
 
 }  // namespace pegboard

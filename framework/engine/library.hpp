@@ -1,8 +1,7 @@
 #pragma once
 
 #include "catalog/collection.hpp"
-#include "messages/messages.hpp"
-#include "platform/platform.hpp"
+#include "engine/scribe.hpp"
 
 namespace pegboard {
 
@@ -12,7 +11,7 @@ namespace pegboard {
 /// case for editors that save by renaming, for links or for network disks. The watcher tells of all other boards.
 class Library {
 public:
-    Library(GameBus& bus, const Platform& platform) : bus_(bus), platform_(platform) {}
+    Library(GameBus& bus, Scribe& scribe) : bus_(bus), scribe_(scribe) {}
 
     // One of these three comes first, and returns the board to start on.
     /// By an id or a path. Throws a Problem if there is none, or it is broken.
@@ -26,6 +25,8 @@ public:
     void begin();
 
     void on(const State& state);
+    /// Keeps its boards, and asks for its games, or else for the board that it is.
+    void on(const Parcel& parcel);
 
 private:
     VariantPtr add(BoardFile guest);
@@ -34,7 +35,8 @@ private:
     void read_again();
 
     GameBus& bus_;
-    const Platform& platform_;
+    Scribe& scribe_;
+    const Platform& platform_ = scribe_.platform();
     std::shared_ptr<const Collection> collection_ = std::make_shared<Collection>();
     VariantPtr in_play_;
     /// What was seen at the last look.

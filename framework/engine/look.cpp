@@ -41,8 +41,8 @@ Icon read_icon(const Yaml& text) {
 
 }  // namespace
 
-Props::Props(const Folders& folders, const Settings& settings)
-    : themes(stems(folders.files.yaml_in(folders.config / "themes"))) {
+Props::Props(const Folders& folders, const Settings& settings, bool with_files)
+    : themes(stems(folders.files.yaml_in(folders.config / "themes"))), has_files(with_files) {
     for (const std::string& code : language_codes(folders))
         languages[code] = Language(folders, code).say({"language.name"});
     constexpr std::string_view section = "keys.";

@@ -41,6 +41,7 @@ std::vector<Control> controls_of(const Scene& scene) {
     coach.command = Set{"coach", scene.preferences.coach ? "off" : "on"};
     chooser("settings", "lang");
     chooser("settings", "theme");
+    if (scene.props.has_files) add("settings", "files", "files");
     add("settings", "help", "help");
     button("offers", "reopen", Reopen{}, state.can_reopen);
     return controls;
@@ -85,6 +86,7 @@ Panel panel_of(const Scene& scene) {
         panel.message += ' ' + scene.say({play.aided ? "record.new_best_aided" : "record.new_best"});
 
     std::vector<std::string> remarks;
+    if (scene.has_loaded) remarks.push_back(scene.say({"store.loaded"}));
     if (const auto& hint = scene.hint) {
         panel.hint = {board.name(hint->jump.from), board.name(hint->jump.to)};
         remarks.push_back(

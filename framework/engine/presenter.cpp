@@ -8,6 +8,7 @@ void Presenter::on(const State& state) {
     const State before = std::exchange(scene_.state, state);
     const bool new_turn = state.turn != before.turn;
     if (new_turn) scene_.hint.reset();
+    if (state.answers.frontend != 0) scene_.has_loaded = false;
     if (state.answers.frontend != 0 && (new_turn || state.selected != before.selected)) dismiss_notice();
     const bool same_game = state.play.variant == before.play.variant && state.edition == before.edition &&
                            state.play.deal.id == before.play.deal.id && state.play.deal.start == before.play.deal.start;
@@ -47,6 +48,11 @@ void Presenter::on(const BoardsChanged& changed) {
 void Presenter::on(const RecordsChanged& changed) {
     scene_.records = changed;
     mark(Stale::menus);
+}
+
+void Presenter::on(const Parcel& parcel) {
+    scene_.has_loaded = parcel.is_progress;
+    mark(Stale::panel);
 }
 
 void Presenter::dismiss_notice() {

@@ -18,6 +18,7 @@ public:
     void on(const Preferences& preferences);
     void on(const BoardsChanged& changed);
     void on(const RecordsChanged& changed);
+    void on(const Parcel& parcel);
 
     /// Once the bus has drained.
     void present();

@@ -53,6 +53,12 @@ void Recorder::on(const Played& played) {
     announce();
 }
 
+void Recorder::on(const Parcel& parcel) {
+    for (const auto& [name, others] : parcel.records)
+        book_called(name).change([others](Records& records) { records.add(others); });
+    announce();
+}
+
 void Recorder::load(const VariantPtr& variant) {
     const Platform& platform = scribe_.platform();
     Stored<Records>& book = book_of(variant->board);
@@ -74,8 +80,7 @@ void Recorder::load(const VariantPtr& variant) {
 
 void Recorder::announce() { bus_.post(RecordsChanged{book_of(edition_->board).value(), best_turn_}); }
 
-Stored<Records>& Recorder::book_of(const Board& board) {
-    const std::string name = records_name(board);
+Stored<Records>& Recorder::book_called(const std::string& name) {
     return books_.try_emplace(name, scribe_, folder_ / name).first->second;
 }
 

@@ -11,11 +11,13 @@ public:
 
     void on(const State& state);
     void on(const Played& played);
+    void on(const Parcel& parcel);
 
 private:
     void load(const VariantPtr& variant);
     void announce();
-    Stored<Records>& book_of(const Board& board);
+    Stored<Records>& book_of(const Board& board) { return book_called(records_name(board)); }
+    Stored<Records>& book_called(const std::string& name);
 
     GameBus& bus_;
     Scribe& scribe_;

@@ -16,7 +16,8 @@ using Why = GameWanted::Why;
 /// that it cannot be won. Anything harder is left to the coach.
 std::optional<std::size_t> best_at_a_glance(const Board& board, const Position& start) {
     if (board.size() > 64) return std::nullopt;
-    const Verdict verdict = solve(board, {.position = {start.pegs, std::nullopt}, .max_width = 128}, {.threads = 1});
+    const Verdict verdict =
+        solve(board, {.position = {start.pegs, std::nullopt}, .max_width = 128}, {.memory = 16 << 20, .threads = 1});
     return verdict.proven() ? std::optional(verdict.best) : std::nullopt;
 }
 

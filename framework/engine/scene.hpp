@@ -8,7 +8,7 @@ namespace pegboard {
 
 /// What is installed and does not change in play.
 struct Props {
-    Props(const Folders& folders, const Settings& settings);
+    Props(const Folders& folders, const Settings& settings, bool with_files);
 
     /// Each language's own name for itself, by its code.
     Strings languages;
@@ -16,6 +16,7 @@ struct Props {
     /// The characters that work each control.
     Strings keys;
     std::map<std::string, Icon> icons;
+    bool has_files;
 };
 
 /// The latest of all that front ends for people show. What they are sent is a pure function of it.
@@ -28,6 +29,8 @@ struct Scene {
     RecordsChanged records{};
     std::optional<Suggestion> hint{};
     std::optional<Problem> notice{};
+    /// Whether progress has been loaded since the player's last command.
+    bool has_loaded = false;
 
     [[nodiscard]] const Language& language() const { return *preferences.language; }
     [[nodiscard]] std::string say(const Phrase& phrase) const { return language().say(phrase); }

@@ -80,7 +80,8 @@ void Scribe::report(const Warnings& warnings) {
     for (const Problem& problem : warnings) {
         // A full disk fails every file, and is one piece of news.
         const auto& blanks = problem.phrase.blanks;
-        if (reported_.insert(problem.place.file + (blanks.empty() ? "" : blanks.back().value)).second)
+        if (reported_.insert(problem.phrase.key + problem.place.file + (blanks.empty() ? "" : blanks.back().value))
+                .second)
             bus_.post(Notice{problem});
     }
 }

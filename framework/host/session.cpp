@@ -25,13 +25,16 @@ void log_message(const Message& message, const std::vector<Event>& events, const
 
 /// The machine's own of all that an engine is handed.
 struct Machine {
-    explicit Machine(Program& program)
-        : platform{program.folders, program.disk, watcher, loop, thinking, errands, writing, std::random_device{}()} {}
+    Machine(Program& program, const Limits& limits)
+        : platform{program.folders, program.disk, watcher, loop, errands, writing, std::random_device{}()},
+          coach(thinking, limits),
+          dealer(errands, limits) {}
 
     Loop loop;
     Inotify watcher;
     Platform platform;
     WorkerThread thinking{loop}, errands{loop}, writing{loop};
+    SearcherOnWorker coach, dealer;
 };
 
 /// Runs the loop's next task, and returns what that led to.
@@ -49,10 +52,10 @@ int play(Program& program, const Options& options, const std::vector<Plugin>& pl
     const auto any_has = [&](pegboard_trait trait) {
         return std::ranges::any_of(plugins, [&](const Plugin& plugin) { return plugin.has(trait); });
     };
-    Machine machine(program);
-    Loop& loop = machine.loop;
     const Settings settings = program.settings();
-    Engine engine(machine.platform, settings, limits_from(settings),
+    Machine machine(program, limits_from(settings));
+    Loop& loop = machine.loop;
+    Engine engine(machine.platform, {machine.coach, machine.dealer}, settings,
                   {any_has(PEGBOARD_INTERACTIVE), any_has(PEGBOARD_VIEW)});
     program.speak(engine.settings().language());
     Transcript transcript(program.language);
@@ -76,9 +79,9 @@ int play(Program& program, const Options& options, const std::vector<Plugin>& pl
                     last_words.push_back(notice->problem);
                     continue;
                 }
-                std::vector<Event> events = transcript.events_for(message);
+                const std::vector<Event> events = transcript.events_for(message);
                 log_message(message, events, transcript.language());
-                for (Event& event : events) gateway.broadcast(std::move(event));
+                for (const Event& event : events) gateway.broadcast(event);
             }
             if (engine.has_quit() && engine.is_saved()) break;
         }

@@ -3,7 +3,7 @@
 
 #include "catalog/catalog.hpp"
 #include "messages/events.hpp"
-#include "storage/records.hpp"
+#include "storage/parcel.hpp"
 #include "text/language.hpp"
 
 namespace pegboard {

@@ -53,7 +53,7 @@ struct Control {
     std::string id;
     /// "choosers", "game", "help", "settings", or "offers" for one that is shown only while it is offered.
     std::string group;
-    /// "button", "toggle", or what it opens: "menu", "number" (a menu that also takes a typed one) or "help".
+    /// "button", "toggle", or what it opens: "menu", "number" (a menu that also takes a typed one), "help" or "files".
     std::string kind;
     std::string icon;
     std::string label;

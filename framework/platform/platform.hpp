@@ -46,6 +46,9 @@ public:
     /// What to do if another copy of the game holds on to a folder.
     enum class IfBusy { fail, write_anyway };
 
+    /// Two failures that have words of their own: that one, and a browser that will keep nothing more.
+    static constexpr auto busy = std::errc::operation_would_block, refused = std::errc::no_buffer_space;
+
     virtual ~Store() = default;
     /// Replaces `file` all at once, durably. Other copies are locked out while `contents` runs, so it can merge.
     virtual void replace(const Path& file, const std::function<std::string()>& contents, IfBusy if_busy) = 0;
@@ -64,8 +67,8 @@ struct Platform {
     Store& store;
     Watcher& watcher;
     Timers& timers;
-    /// Apart, so that no search holds up a deal, and neither holds up a save.
-    Worker &thinking, &errands, &writing;
+    /// Apart, so that reading many boards holds up no save.
+    Worker &reading, &writing;
     /// Of all that is left to chance.
     std::uint32_t seed = 0;
 };

@@ -99,17 +99,13 @@ std::optional<int> Gateway::finish() {
     return all_ended ? std::optional(worst) : std::nullopt;
 }
 
-void Gateway::broadcast(Event event) const {
+void Gateway::broadcast(const Event& event) const {
     using enum Event::Audience;
     const std::string text = text_of(event.json);
     for (const Link& link : links_) {
-        if (link.number == event.answers.frontend) {
-            if (!event.answers.id.empty()) event.json["id"] = Json::parse(event.answers.id);
-            event.json["answer"] = true;
-            link.mailbox.put(text_of(event.json));
-        } else if (event.audience == all || (event.audience == viewers && link.plugin.has(PEGBOARD_VIEW))) {
+        if (link.number == event.answers.frontend) link.mailbox.put(text_of(event.as_answer()));
+        else if (event.audience == all || (event.audience == viewers && link.plugin.has(PEGBOARD_VIEW)))
             link.mailbox.put(text);
-        }
     }
 }
 

@@ -18,7 +18,7 @@ public:
         : loop_(loop), transcript_(transcript), send_(std::move(send)) {}
 
     void start(const std::vector<Plugin>& plugins, const Strings& settings);
-    void broadcast(Event event) const;
+    void broadcast(const Event& event) const;
 
     /// Tells the front ends to quit and waits for them. Returns the program's exit status, or nothing if one of them
     /// is stuck, in which case this object cannot be destroyed.

@@ -4,6 +4,13 @@
 
 namespace pegboard {
 
+Json Event::as_answer() const {
+    Json answer = json;
+    if (!answers.id.empty()) answer["id"] = Json::parse(answers.id);
+    answer["answer"] = true;
+    return answer;
+}
+
 std::vector<Event> Transcript::events_for(const Message& message) {
     using enum Event::Audience;
     if (const auto* it = std::get_if<Preferences>(&message)) language_ = it->language;

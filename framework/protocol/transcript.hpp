@@ -11,6 +11,9 @@ struct Event {
     Json json;
     Audience audience = Audience::all;
     Sender answers{};
+
+    /// The copy for the one whom it answers.
+    [[nodiscard]] Json as_answer() const;
 };
 
 /// Turns what passes on the bus into the events that front ends get, in the player's language.

@@ -51,6 +51,10 @@ bool Records::add(const Deal& deal, bool aided, const Result& result) {
     return keep_best(problem_of(deal), aided, result);
 }
 
+void Records::add(const Records& others) {
+    for (const auto& [key, result] : others.results_) keep_best(key.first, key.second, result);
+}
+
 std::optional<Result> Records::best(const Deal& deal, bool aided) const {
     const auto found = results_.find({problem_of(deal), aided});
     return found == results_.end() ? std::nullopt : std::optional(found->second);

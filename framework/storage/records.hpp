@@ -26,6 +26,8 @@ class Records {
 public:
     /// Returns whether `result` is a new best.
     bool add(const Deal& deal, bool aided, const Result& result);
+    /// Never lowers one.
+    void add(const Records& others);
     [[nodiscard]] std::optional<Result> best(const Deal& deal, bool aided) const;
 
     /// Takes in the records that format 1 kept for `variant`, by the names of games. Returns whether any was news.

@@ -107,7 +107,7 @@ void set_aside(const Play& play, std::optional<Play>& replaced) {
 
 std::string write_save(const Play& play) { return document_of(play, false, std::nullopt); }
 
-Play read_save(const Files& files, const Path& file) { return read_document(read_yaml(files, file), false); }
+Play read_save(const Yaml& root) { return read_document(root, false); }
 
 void Shelf::advance(const Play& play, const std::optional<Play>& before) {
     const bool is_anothers = game && !(before && game->has_line_of(*before));

@@ -9,7 +9,7 @@ namespace pegboard {
 [[nodiscard]] std::string write_save(const Play& play);
 
 /// Replays the jumps by the rules. Throws a Problem that points at whatever is wrong.
-[[nodiscard]] Play read_save(const Files& files, const Path& file);
+[[nodiscard]] Play read_save(const Yaml& root);
 
 /// What is kept for one board and shape. Its file is a save of `game`, with the rest in keys of its own.
 struct Shelf {

@@ -41,7 +41,8 @@ void read_or_set_aside(const Platform& platform, const Path& file, const std::fu
 }
 
 Problem cannot_write(const Path& file, const std::error_code& cause) {
-    if (cause == std::errc::operation_would_block) return Problem({"store.busy"});
+    if (cause == Store::busy) return Problem({"store.busy"});
+    if (cause == Store::refused) return Problem({"store.refused"});
     return Problem({"store.cannot_write", {{"file", file.string()}, {"cause", cause.message()}}});
 }
 

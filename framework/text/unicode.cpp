@@ -28,17 +28,17 @@ constexpr std::array<std::u32string_view, 23> look_alikes{
 }  // namespace
 
 bool is_utf8(std::string_view text) {
-    for (const auto* next = text.begin(); next != text.end();)
-        if (!boost::locale::utf::is_valid_codepoint(Utf8::decode(next, text.end()))) return false;
+    for (const char *next = text.data(), *end = next + text.size(); next != end;)
+        if (!boost::locale::utf::is_valid_codepoint(Utf8::decode(next, end))) return false;
     return true;
 }
 
 std::u32string to_utf32(std::string_view text) {
     std::u32string result;
     result.reserve(text.size());
-    for (const auto* next = text.begin(); next != text.end();) {
+    for (const char *next = text.data(), *end = next + text.size(); next != end;) {
         const auto* const start = next;
-        const char32_t character = Utf8::decode(next, text.end());
+        const char32_t character = Utf8::decode(next, end);
         const bool valid = boost::locale::utf::is_valid_codepoint(character);
         result += valid ? character : replacement;
         if (!valid) next = start + 1;

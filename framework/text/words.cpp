@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <sstream>
 
 #include "text/unicode.hpp"
 
@@ -46,6 +47,14 @@ Phrase with_choices(Phrase complaint, std::string_view word, std::span<const std
     const std::string& nearest = *std::ranges::min_element(choices, {}, distance);
     if (distance(nearest) <= (typed.size() + 1) / 2) complaint = complaint.then({"mend.nearest", {{"word", nearest}}});
     return complaint.then({"mend.choices", {{"list", joined(choices)}}});
+}
+
+template <>
+std::optional<double> to_number(std::string_view text) {
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    return stream >> std::noskipws >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 std::optional<bool> to_switch(std::string_view text) {

@@ -22,9 +22,13 @@ template <class Number>
 [[nodiscard]] std::optional<Number> to_number(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
     Number number{};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
+
+/// Not every standard library has `from_chars` for these.
+template <>
+[[nodiscard]] std::optional<double> to_number(std::string_view text);
 
 /// On, off, true, false, yes or no.
 [[nodiscard]] std::optional<bool> to_switch(std::string_view text);

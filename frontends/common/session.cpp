@@ -18,17 +18,15 @@ std::optional<std::string> Session::receive(int timeout_ms) {
     if (!items().empty()) item = std::min(item, items().size() - 1);
     if (!control.empty() && !model.is_shown(*model.control(control))) control.clear();
     // The number box stays open until the host has accepted the number.
-    if (event.contains("answer") && std::exchange(awaits_number_, false)) {
-        typed.clear();
-        if (name == "state") close_popup();
-    }
+    if (event.contains("answer") && numbers_unanswered_ > 0 && --numbers_unanswered_ == 0 && name == "state")
+        close_popup();
     return name;
 }
 
 void Session::press(Key key, PopupShape shape) {
     dropped_on.reset();
+    if (key == Key::escape && !popup.empty()) return close_popup();
     if (key == Key::escape) {
-        close_popup();
         held.reset();
         return select(std::nullopt);
     }
@@ -44,11 +42,11 @@ void Session::press(Key key, PopupShape shape) {
 void Session::press_in_popup(Key key, PopupShape shape) {
     if (key == Key::backspace && !typed.empty()) typed.pop_back();
     if (key == Key::enter && !typed.empty()) {
-        awaits_number_ = true;
-        return host_.send({{"command", "reset"}, {"game", typed}, {"afresh", false}});
+        ++numbers_unanswered_;
+        return host_.send({{"command", "reset"}, {"game", std::exchange(typed, {})}, {"afresh", false}});
     }
-    if (key == Key::enter) return choose(item);
-    if (key == Key::backspace) return;
+    if (key == Key::enter && numbers_unanswered_ == 0) return choose(item);
+    if (key == Key::enter || key == Key::backspace) return;
     const auto row = static_cast<std::ptrdiff_t>(shape.columns);
     const std::array<std::ptrdiff_t, 8> steps{-row, row, -1, 1, -6 * row, 6 * row, 1, -1};
     const auto last = static_cast<std::ptrdiff_t>(items().empty() ? shape.last_line : items().size() - 1);

@@ -65,7 +65,7 @@ private:
 
     const Host& host_;
     bool tap_on_drop_ = false;
-    bool awaits_number_ = false;
+    std::size_t numbers_unanswered_ = 0;
 };
 
 }  // namespace pegboard::frontend

@@ -54,9 +54,18 @@ std::pair<unsigned, unsigned> XConnection::screen_size() const {
     return {XWidthOfScreen(screen), XHeightOfScreen(screen)};
 }
 
-bool XConnection::watch(unsigned long window, unsigned min_side) {
-    lacks_opengl_ = glXGetCurrentContext() == nullptr;
-    if (lacks_opengl_) return false;
+void XConnection::require_opengl() {
+    Display* display = display_.get();
+    std::array<int, 2> wanted{GLX_RGBA, None};
+    const std::unique_ptr<XVisualInfo, int (*)(void*)> visual(
+        glXChooseVisual(display, XDefaultScreen(display), wanted.data()), XFree);
+    GLXContext context = visual ? glXCreateContext(display, visual.get(), nullptr, True) : nullptr;
+    lacks_opengl_ = context == nullptr;
+    if (lacks_opengl_) throw NoOpenGl();
+    glXDestroyContext(display, context);
+}
+
+void XConnection::watch(unsigned long window, unsigned min_side) {
     XSizeHints sizes{};
     sizes.flags = PMinSize;
     sizes.min_width = sizes.min_height = static_cast<int>(min_side);
@@ -67,7 +76,6 @@ bool XConnection::watch(unsigned long window, unsigned min_side) {
     XSelectInput(display_.get(), window, ExposureMask | KeyPressMask);
     XFlush(display_.get());
     input_fd_ = XConnectionNumber(glXGetCurrentDisplay());
-    return true;
 }
 
 void XConnection::wait(int event_fd, int timeout_ms) const {

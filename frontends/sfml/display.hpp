@@ -8,6 +8,8 @@ struct _XDisplay;  // Xlib's header is kept out for its macros
 
 namespace pegboard::frontend {
 
+struct NoOpenGl : std::exception {};
+
 struct Keystroke {
     /// X's name for it, such as "Left" or "F1".
     std::string name;
@@ -27,8 +29,10 @@ public:
     [[nodiscard]] bool is_usable() const;
     [[nodiscard]] std::pair<unsigned, unsigned> screen_size() const;
 
-    /// Also sets the window's class and least size. False if it has got no OpenGL context.
-    [[nodiscard]] bool watch(unsigned long window, unsigned min_side);
+    /// Throws NoOpenGl unless a context can be made. It loads the graphics driver, which takes a while.
+    void require_opengl();
+    /// Also sets the window's class and least size. Its OpenGL context must be the current one.
+    void watch(unsigned long window, unsigned min_side);
 
     /// Sleeps until there is input, `event_fd` is readable, or `timeout_ms` have passed.
     void wait(int event_fd, int timeout_ms) const;

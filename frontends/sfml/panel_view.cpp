@@ -27,6 +27,12 @@ void draw_choice(Frame& frame, const Control& control, Box box) {
     frame.canvas.label(control.value, box, frame.type(roomy ? 16 : 13, frame.theme.text, true));
 }
 
+/// A control that is offered as well as drawn in its own place has its ring there.
+bool is_focused(const Frame& frame, const Control& control, Form form) {
+    return frame.shows_focus && frame.session.control == control.id &&
+           (form != Form::offer || control.group == "offers");
+}
+
 void draw_control(Frame& frame, const std::string& id, const Box& box, Form form) {
     const Control* control = frame.model.control(id);
     if (control == nullptr) return;
@@ -41,8 +47,7 @@ void draw_control(Frame& frame, const std::string& id, const Box& box, Form form
                           : control->enabled  ? theme.text
                                               : mixed(theme.muted, face, 0.4F);
     frame.card(box, lit ? mixed(face, theme.text, 0.1F) : face, form == Form::offer || lit ? theme.accent : theme.line);
-    const bool focused =
-        frame.shows_focus && frame.session.control == id && (form != Form::offer || control->group == "offers");
+    const bool focused = is_focused(frame, *control, form);
     if (focused) frame.focus_ring(box);
     frame.hotspots.push_back({Hotspot::Kind::control, box, id});
     if (form == Form::icon && (hovered || (focused && !frame.to_name))) frame.to_name = frame.hotspots.back();
@@ -130,7 +135,7 @@ void draw_status(Frame& frame, const Box& box, bool compact) {
                      inset(cut_right(inside, width, 14 * frame.scale), 0, inside.height / 2 - 20 * frame.scale),
                      Form::offer);
     }
-    const bool is_refused = !model.rejection.empty() && frame.session.popup.empty();
+    const bool is_refused = !model.rejection.empty() && frame.session.popup.empty() && !ended;  // an ending stays
     const bool warns = is_refused || model.line.is_warning;
     const std::string score = compact && !ended && !warns ? model.score + " · " : "";
     draw_paragraphs(

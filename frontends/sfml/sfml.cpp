@@ -33,9 +33,11 @@ XConnection& display() {
 
 unsigned traits() { return display().is_usable() ? PEGBOARD_INTERACTIVE | PEGBOARD_VIEW : PEGBOARD_NO_DISPLAY; }
 
-int run(const Host& host) {
+int run(const Host& host) try {
     const SfmlLog log(host);
     return Window(host, display()).run();
+} catch (const NoOpenGl&) {
+    return 1;
 }
 
 }  // namespace

@@ -26,14 +26,19 @@ void keep_on_screen(sf::Window& window, unsigned screen_height) {
     if (const auto [x, y] = window.getPosition(); y > lowest) window.setPosition({x, std::max(lowest / 2, 0)});
 }
 
+XConnection& with_opengl(XConnection& display) {
+    display.require_opengl();
+    return display;
+}
+
 }  // namespace
 
 Window::Window(const Host& host, XConnection& display)
     : host_(host),
-      display_(display),
       session_(host),
       remembered_size_(opening_size(host.setting("window.size"), display.screen_size())),
-      preparations_(std::async(std::launch::async | std::launch::deferred, &Window::prepare, this)) {}
+      preparations_(std::async(std::launch::async | std::launch::deferred, &Window::prepare, this)),
+      display_(with_opengl(display)) {}
 
 std::optional<Window::Preparations> Window::prepare() {
     while (!session_.has_quit && !session_.model.is_ready()) session_.receive(-1);
@@ -49,7 +54,7 @@ int Window::run() {
     const auto& [artwork, fonts] = *prepared;
     if (fonts.regular.empty()) throw std::runtime_error(session_.model.text("no_font"));
     open(window_, remembered_size_, unicode(session_.model.text("title")));
-    if (!display_.watch(handle_of(window_), min_side)) return 1;
+    display_.watch(handle_of(window_), min_side);
     keep_on_screen(window_, display_.screen_size().second);
     set_icon(window_, artwork.peg.size, artwork.peg.rgba.data());
     board_.hang(artwork);

@@ -11,6 +11,7 @@ namespace pegboard::frontend {
 /// The game in a window. It draws only when something has changed.
 class Window {
 public:
+    /// Throws NoOpenGl.
     Window(const Host& host, XConnection& display);
 
     /// Returns the exit status.
@@ -37,11 +38,12 @@ private:
     [[nodiscard]] const Hotspot* hotspot() const;
 
     const Host& host_;
-    XConnection& display_;
     Session session_;
     sf::Vector2u remembered_size_;
-    /// Made while `window_` loads the graphics driver. The session is not to be touched until they are there.
+    /// Made while the graphics driver loads. The session is not to be touched until they are there.
     std::future<std::optional<Preparations>> preparations_;
+    /// Tried before any of SFML is made, which would abort without OpenGL.
+    XConnection& display_;
     sf::RenderWindow window_;
     BoardView board_;
     PopupView popup_;

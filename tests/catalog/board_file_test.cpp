@@ -139,10 +139,11 @@ TEST_CASE("Any board and game come back whole from a save") {
     play.game.go_to(random() % 8);
     const std::string text = write_save(play);
     CAPTURE(text);
-    const Play loaded = read_save(TypedFile(text), "save");
+    const Play loaded = read_save(parse_yaml(Source("save", text)));
     REQUIRE(loaded.variant->has_geometry_of(*play.variant));
     REQUIRE(loaded.variant->id == play.variant->id);
     REQUIRE(loaded.game == play.game);
-    REQUIRE(refusal_of([&] { return read_save(TypedFile(text.substr(0, random() % (text.size() - 1))), "save"); }) !=
-            "accepted");
+    REQUIRE(refusal_of([&] {
+                return read_save(parse_yaml(Source("save", text.substr(0, random() % (text.size() - 1)))));
+            }) != "accepted");
 }

@@ -215,5 +215,6 @@ TEST_CASE("Without a window manager the whole window opens on the screen") {
     const Home home;
     Process game(pegboard("sfml", {"--log-level", "info"}), desktop.environment(home));
     game.await_error("window open");
-    CHECK_THAT(desktop.xdotool({"search", "--name", "^Pegboard$", "getwindowgeometry"}), Contains("Position: 140,40 "));
+    CHECK_THAT(desktop.xdotool({"search", "--name", "^Pegboard$", "getwindowgeometry"}),
+               Contains("Position: 140,40 ") || Contains("Position: 0,0 "));  // SFML 3 does not centre it
 }

@@ -103,13 +103,16 @@ TEST_CASE("Input waits neither for the coach nor for a large challenge and a jum
 TEST_CASE("A search that ran out of time is not made again with no more time") {
     const auto variant = std::make_shared<const Variant>(typed(test::full_board(26)));
     Analyst analyst(Play(variant, deal(*variant, classic_game)));
-    const Verdict first = analyst.judge(variant->classic.pegs, Limits{}.within(0.2));
-    REQUIRE(first.shortage == Shortage::time);
-    std::stop_source stopped;
-    stopped.request_stop();
-    const Limits cancelled{.stop = stopped.get_token()};
-    CHECK(analyst.judge(variant->classic.pegs, cancelled.within(0.2)).shortage == Shortage::time);
-    CHECK(analyst.judge(variant->classic.pegs, cancelled.within(100)).shortage == Shortage::cancelled);
+    const auto wants_search = [&](double seconds) {
+        Inquiry inquiry{seconds};
+        static_cast<void>(analyst.judge(variant->classic.pegs, inquiry));
+        return inquiry.wanted.has_value();
+    };
+    REQUIRE(wants_search(0.2));
+    Inquiry first{0.2};
+    analyst.learn({variant->classic.pegs, {.best = 9, .shortage = Shortage::time}, 0.2}, first);
+    CHECK(!wants_search(0.2));
+    CHECK(wants_search(100));
 }
 
 TEST_CASE("Random deals another game each time and only those that can be won") {

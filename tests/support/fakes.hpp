@@ -73,8 +73,8 @@ struct FakeTimers final : Timers {
 class Sitting {
 public:
     explicit Sitting(FakeDisk& files, const Opening& opening = {}, std::uint32_t seed = 1)
-        : platform_{files.folders, files, files, timers_, thinking, errands, writing, seed},
-          engine_(platform_, patient_settings(files), {.threads = 1}, {true, true}) {
+        : platform_{files.folders, files, files, timers_, errands, writing, seed},
+          engine_(platform_, {coach_, dealer_}, patient_settings(files), {true, true}) {
         engine_.open(opening);
         for (drain(); state.revision == 0 && work(errands);) {
         }
@@ -94,6 +94,11 @@ public:
     void deal(const std::string& game) { ask(Reset{std::nullopt, game}); }
     void play(const std::string& jumps) {
         for (const std::string& jump : split(jumps, " ")) ask(MakeJump{jump.substr(0, 2), jump.substr(3)});
+    }
+    void open_file(const std::string& name, const std::string& bytes) {
+        engine_.open_file(name, bytes);
+        drain();
+        finish_work();
     }
     void quit() {
         engine_.send({Quit{}});
@@ -177,6 +182,7 @@ private:
 
     FakeTimers timers_;
     Platform platform_;
+    SearcherOnWorker coach_{thinking, {.threads = 1}}, dealer_{errands, {.threads = 1}};
     Engine engine_;
 };
 

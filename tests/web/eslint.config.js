@@ -5,5 +5,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", "no-eval": "error" }, languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "tools/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "tools/**", "**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -4,7 +4,8 @@ import { createRequire } from "node:module";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { control, DESKTOP, hole, launchBrowser, middleOf, openPage, pegsLeft, PHONE, says, startGame } from "./support.js";
+import { serveApp } from "./app-support.js";
+import { control, DESKTOP, fullBoard, hole, launchBrowser, middleOf, openPage, pegsLeft, PHONE, says, startGame } from "./support.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -14,8 +15,11 @@ const jumpsOf = (moves) => moves.trim().split(/,? /).flatMap((move) => move.spli
 const BERGHOLT = jumpsOf(readFileSync(new URL("../data/typed/solutions/bergholt.txt", import.meta.url), "utf8"));
 const DEAD_END = jumpsOf("d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4");
 
+/** With APP naming the built app, the tests run against that, but for those about the server. */
+const serverTest = process.env.APP ? () => {} : test;
+
 async function play(t, device, flags = []) {
-  const game = await startGame(t, flags);
+  const game = await (process.env.APP ? serveApp : startGame)(t, flags);
   const context = await browser.newContext(device);
   t.after(() => context.close());
   return { game, context, page: await openPage(context, game) };
@@ -147,7 +151,7 @@ for (const [reducedMotion, animations] of [["reduce", 0], ["no-preference", 1]])
   });
 }
 
-test("more tabs than a browser has connections, and another front end, show one game", async (t) => {
+serverTest("more tabs than a browser has connections, and another front end, show one game", async (t) => {
   const { game, context, page } = await play(t, PHONE, ["--frontend", "web,jsonl"]);
   const tabs = [];
   while (tabs.length < 7) tabs.push(await openPage(context, game));
@@ -158,7 +162,7 @@ test("more tabs than a browser has connections, and another front end, show one 
   for (const tab of tabs) await pegsLeft(tab, 32);
 });
 
-test("a lost connection is shown, and the page comes back to the present position", async (t) => {
+serverTest("a lost connection is shown, and the page comes back to the present position", async (t) => {
   const { game, context, page } = await play(t, PHONE, ["--frontend", "web,jsonl"]);
   await context.setOffline(true);
   await says(page, "#connection", "lost");
@@ -171,7 +175,7 @@ test("a lost connection is shown, and the page comes back to the present positio
   assert.equal(await game.exit, 0);
 });
 
-test("a connection that falls silent is noticed", async (t) => {
+serverTest("a connection that falls silent is noticed", async (t) => {
   const { game, context } = await play(t, PHONE);
   const sockets = [];
   const relay = createServer((near) => {
@@ -188,7 +192,7 @@ test("a connection that falls silent is noticed", async (t) => {
   await page.waitForSelector("#connection:empty", { state: "attached" });
 });
 
-test("a saved board file shows at once, and its name stays text", async (t) => {
+serverTest("a saved board file shows at once, and its name stays text", async (t) => {
   const file = join((await startGame(t)).home, "mine.yaml");
   const name = "<img src=x onerror=alert(1)>";
   const board = (layout) => `name: "${name}"\ndirections: orthogonal\nlayout: ${layout}\n`;
@@ -202,7 +206,7 @@ test("a saved board file shows at once, and its name stays text", async (t) => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-test("the page weighs under 100 KB, all of it from the game's own server", async (t) => {
+serverTest("the page weighs under 100 KB, all of it from the game's own server", async (t) => {
   const { game, page } = await play(t, PHONE);
   const files = await page.evaluate(() => performance.getEntries().filter((entry) => entry.initiatorType).map((entry) => [entry.name, entry.decodedBodySize]));
   assert.ok(files.length > 5 && files.every(([address]) => address.startsWith(game.url.origin)));
@@ -257,7 +261,7 @@ test("on a phone the last game is offered after a deal, and the current entry de
   await pegsLeft(page, 30);
 });
 
-test("while the game is away nothing can be pressed, and the page comes back after a restart", async (t) => {
+serverTest("while the game is away nothing can be pressed, and the page comes back after a restart", async (t) => {
   const { game, page } = await play(t, PHONE);
   for (const name of ["d2", "d4"]) await hole(page, name).tap();
   await pegsLeft(page, 31);
@@ -277,7 +281,7 @@ test("while the game is away nothing can be pressed, and the page comes back aft
   await again.exit;
 });
 
-test("an open menu follows a change of board from elsewhere", async (t) => {
+serverTest("an open menu follows a change of board from elsewhere", async (t) => {
   const { game, page } = await play(t, DESKTOP, ["--frontend", "web,jsonl"]);
   await control(page, "game").click();
   game.child.stdin.write('{"command":"reset","board":"triangular"}\n');
@@ -290,4 +294,136 @@ test("Show solution goes on through a change of language", async (t) => {
   for (const id of ["solution", "lang"]) await control(page, id).click();
   await page.click("#contents button >> text=Ελληνικά");
   await says(page, "#ending", "Τέλεια Νίκη");
+});
+
+const clippedTexts = (page) => page.evaluate(() => {
+  const clipped = [];
+  const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { parentElement: element, data } = texts.currentNode;
+    if (!data.trim() || element.closest("h1, .unseen, [data-menu=game] small") || !element.checkVisibility()) continue;
+    const range = document.createRange();
+    range.selectNode(texts.currentNode);
+    const text = range.getBoundingClientRect();
+    const slack = parseFloat(getComputedStyle(element).fontSize) / 5; // a font's box is taller than its letters
+    let scrolls = false;
+    for (let holder = element; holder; holder = holder.parentElement) {
+      scrolls ||= holder.id === "contents";
+      if (!holder.matches("button, #status") && getComputedStyle(holder).overflow === "visible") continue;
+      const box = holder.getBoundingClientRect();
+      if (text.left < box.left - 1 || text.right > box.right + 1 || (!scrolls && (text.top < box.top - slack || text.bottom > box.bottom + slack))) clipped.push(data);
+    }
+  }
+  return clipped;
+});
+
+for (const language of ["en", "el"]) {
+  test(`in ${language} no text is clipped on any screen from 320×568 up`, async (t) => {
+    const { page } = await play(t, PHONE, ["--lang", language, "--set", "solution-pace=0"]);
+    const look = async () => {
+      for (const [width, height] of [[320, 568], [568, 320], [360, 640], [640, 360], [412, 915], [844, 390], [768, 1024], [1024, 768]]) {
+        await page.setViewportSize({ width, height });
+        assert.deepEqual(await clippedTexts(page), [], `${width}×${height}`);
+      }
+    };
+    const choose = async (id, index) => {
+      await control(page, id).tap();
+      await look();
+      await page.locator("#contents button").nth(index).tap();
+      await page.waitForSelector("dialog", { state: "hidden" });
+    };
+    await control(page, "coach").tap();
+    for (const name of DEAD_END.flat()) await hole(page, name).tap();
+    await page.waitForSelector("#advice:not(:empty)");
+    await look();
+    await choose("board", 1);
+    await pegsLeft(page, 36);
+    await control(page, "solution").tap();
+    await pegsLeft(page, 2);
+    await look();
+    for (const board of [3, 5, 10]) {
+      await choose("board", board);
+      await choose("position", -1);
+      await control(page, "hint").tap();
+      await page.waitForSelector("#holes .hint");
+      await look();
+    }
+  });
+}
+
+test("a large board is shown whole, zooms, keeps what matters in view, and takes a drag", async (t) => {
+  const { page, context } = await (async () => {
+    if (process.env.APP) return play(t, PHONE);
+    const file = join((await startGame(t)).home, "large.yaml");
+    writeFileSync(file, fullBoard(15));
+    return play(t, PHONE, ["--board", file]);
+  })();
+  if (process.env.APP) await page.setInputFiles("#picker", { name: "large.yaml", mimeType: "text/plain", buffer: Buffer.from(fullBoard(15)) });
+  await pegsLeft(page, 224);
+  const hidden = (selector) => page.locator(selector).evaluateAll((buttons) => buttons.filter((button) => {
+    const [box, stage] = [button, document.querySelector("#stage")].map((each) => each.getBoundingClientRect());
+    return box.left < stage.left || box.top < stage.top || box.right > stage.right || box.bottom > stage.bottom;
+  }).length);
+  const session = await context.newCDPSession(page);
+  const touch = async (...steps) => {
+    for (const [index, points] of steps.entries())
+      await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  assert.equal(await hidden("[data-hole]"), 0);
+  await assertAccessible(page);
+  const [x, y] = await middleOf(hole(page, "l12"));
+  await touch(...[20, 30, 40, 50].map((reach) => [[x - reach, y], [x + reach, y]]));
+  await page.waitForFunction(() => document.querySelector("[data-hole]").offsetWidth > 40);
+  assert.equal(await page.locator(".selected").count(), 0);
+  assert.equal(await hidden('[data-hole="d4"]'), 1);
+  await control(page, "hint").tap();
+  await page.waitForSelector("#holes .hint");
+  assert.equal(await hidden("#holes .hint"), 0);
+  const [from, to] = [await middleOf(page.locator("#holes .hint.peg")), await middleOf(hole(page, "d4"))];
+  await touch(...[0, 0.3, 0.6, 1].map((share) => [from.map((start, axis) => start + (to[axis] - start) * share)]));
+  await pegsLeft(page, 223);
+  for (let count = 0; count < 3; count++) await page.tap("#zoom-out", { force: true });
+  assert.equal(await hidden("[data-hole]"), 0);
+});
+
+test("Esc closes a dialog or cancels a drag and no more, and a dragged peg stays in sight", async (t) => {
+  const { page } = await play(t, DESKTOP);
+  assert.equal(await hole(page, "d4").evaluate((button) => getComputedStyle(button).outlineStyle), "none");
+  await hole(page, "d2").click();
+  await page.waitForSelector(".selected");
+  for (const key of ["?", "Escape", "h"]) await page.keyboard.press(key);
+  await page.waitForSelector("#holes .hint");
+  assert.equal(await page.locator(".selected").count(), 1);
+
+  await hole(page, "d2").hover();
+  await page.mouse.down();
+  await page.mouse.move(1090, 750, { steps: 3 });
+  const [peg, stage] = [await page.locator(".lifted").boundingBox(), await page.locator("#stage").boundingBox()];
+  assert.ok(peg.x + peg.width <= stage.x + stage.width && peg.y + peg.height <= stage.y + stage.height);
+  await hole(page, "d4").hover();
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
+  await hole(page, "b4").dragTo(hole(page, "d4"));
+  await page.waitForSelector('[data-hole="b4"].empty');
+});
+
+test("an ending outlasts a Redo with nothing to redo, a held Enter acts once, and the focus is kept", async (t) => {
+  const { page } = await play(t, DESKTOP, ["--set", "solution-pace=0"]);
+  await control(page, "position").click();
+  await page.click("#contents button >> text=Cross");
+  await control(page, "solution").click();
+  await says(page, "#ending", "Perfect Win");
+  await control(page, "redo").click({ force: true });
+  for (const key of ["y", "t", "Escape"]) await page.keyboard.press(key);
+  assert.match(await page.textContent("#message"), /One peg left/);
+  await page.focus("#offers button");
+  await page.keyboard.press("Enter");
+  await says(page, "#choosers", "Plus");
+  assert.match(await focused(page), /^[a-g]\d$/);
+  await control(page, "new").focus();
+  for (let count = 0; count < 3; count++) await page.keyboard.down("Enter");
+  await control(page, "hint").click();
+  await page.waitForSelector("#holes .hint");
+  await says(page, "#choosers", "Triangle");
 });

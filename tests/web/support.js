@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
@@ -44,6 +45,24 @@ export async function startGame(owner, flags = [], environment = {}) {
   await Promise.race([printed, game.exit]);
   return game;
 }
+
+/** The program with the jsonl front end. `ask(command, until)` resolves to the events up to one that matches `until`. */
+export function startScript(owner, before = []) {
+  const [command, ...flags] = [...before, program, "--frontend", "jsonl"];
+  const child = spawn(command, flags, { env: { PATH: process.env.PATH, HOME: "/nonexistent" } });
+  owner.after(() => child.kill());
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  return async (next, until) => {
+    const start = performance.now();
+    child.stdin.write(`${JSON.stringify(next)}\n`);
+    const events = [];
+    while (!until.test(events.at(-1))) events.push((await lines.next()).value);
+    return { events: events.map((line) => JSON.parse(line)), milliseconds: performance.now() - start };
+  };
+}
+
+/** A board file for a full square, with d4 empty. */
+export const fullBoard = (side) => `directions: orthogonal\nlayout: |\n${Array.from({ length: side }, (_, row) => `  ooo${row === 3 ? "_" : "o"}${"o".repeat(side - 4)}\n`).join("")}`;
 
 export async function openPage(context, game) {
   const page = await context.newPage();

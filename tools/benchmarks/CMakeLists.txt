@@ -1,4 +1,3 @@
-find_package(fmt REQUIRED)
 if(NOT TARGET frontend_sfml)
   return()
 endif()

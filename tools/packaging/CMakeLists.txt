@@ -1,7 +1,7 @@
 set(share ${CMAKE_INSTALL_DATADIR})
 install(FILES pegboard.desktop DESTINATION ${share}/applications)
 install(FILES games.pegboard.Pegboard.metainfo.xml DESTINATION ${share}/metainfo)
-install(FILES ${PROJECT_SOURCE_DIR}/frontends/web/page/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME pegboard.svg)
+install(FILES ${PROJECT_SOURCE_DIR}/frontends/page/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME pegboard.svg)
 
 function(install_compressed file destination)
   cmake_path(GET file FILENAME name)

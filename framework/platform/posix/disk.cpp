@@ -109,7 +109,7 @@ void Disk::replace(const Path& file, const std::function<std::string()>& content
     const Path target = target_of(absolute(file));
     make_folders(target.parent_path());
     const Descriptor folder(target.parent_path(), O_RDONLY | O_DIRECTORY);
-    if (!lock(folder) && if_busy == IfBusy::fail) throw std::system_error(EWOULDBLOCK, std::generic_category());
+    if (!lock(folder) && if_busy == IfBusy::fail) throw std::system_error(make_error_code(busy));
     const std::string text = contents();
     // One name, so that drafts left by kills do not pile up, and a copy that wakes to find its draft gone starts again.
     const Path draft = target.parent_path() / ('.' + target.filename().string() + ".pegboard-draft");

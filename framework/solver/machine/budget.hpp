@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <span>
 #include <utility>
 
 #include "solver/machine/limits.hpp"
@@ -35,8 +36,7 @@ public:
 
 private:
     Limits limits_;
-    void* mapping_ = nullptr;
-    std::size_t mapped_ = 0;
+    std::span<std::byte> memory_;
     /// The size of each free stretch, by its start.
     std::map<std::byte*, std::size_t> free_;
     std::size_t positions_ = 0;

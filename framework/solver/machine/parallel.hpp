@@ -3,6 +3,7 @@
 
 #include <atomic>
 
+#include "platform/machine.hpp"
 #include "solver/machine/budget.hpp"
 
 namespace pegboard::solver {
@@ -28,11 +29,6 @@ private:
     std::size_t share_;
     std::atomic<std::size_t> next_ = 0;
 };
-
-[[nodiscard]] bool has_simd();
-
-/// Calls `work` on as many as `most` threads at once, this one among them, and throws what any of them throws.
-void on_threads(std::size_t most, const std::function<void()>& work);
 
 // Flattening inlines the whole of `work`, which is so compiled once for each kind of processor.
 template <class Work>

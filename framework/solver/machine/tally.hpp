@@ -21,7 +21,7 @@ public:
         bool carry = false;
         for (std::size_t i = 0; i < words_.size(); ++i) {
             const bool wrapped = __builtin_add_overflow(words_[i], other.words_[i], &words_[i]);
-            carry = __builtin_add_overflow(words_[i], std::uint64_t{carry}, &words_[i]) || wrapped;
+            carry = __builtin_add_overflow(words_[i], carry ? 1 : 0, &words_[i]) || wrapped;
         }
         if (carry) words_.fill(UINT64_MAX);
         return *this;
@@ -42,7 +42,7 @@ private:
 
 /// Nothing from 2^128 on.
 [[nodiscard]] inline std::optional<std::string> digits_of(const Exact& count) {
-    return count >> 128 == 0 ? std::optional(count.str()) : std::nullopt;
+    return (count >> 128) == 0 ? std::optional(count.str()) : std::nullopt;
 }
 
 }  // namespace pegboard::solver

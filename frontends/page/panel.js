@@ -26,19 +26,25 @@ function drawButtons(parent, controls, contents) {
 /** @param {Game} game @param {string} rejection */
 export function drawPanel({ panel, look }, rejection) {
   const { controls, status } = panel;
-  /** @param {string[]} groups */
-  const among = (...groups) => controls.filter((control) => groups.includes(control.group));
+  /** @param {string} group */
+  const among = (group) => controls.filter((control) => control.group === group);
   drawButtons(byId("choosers"), among("choosers"), () => [icon("open"), make("span", make("small"), " ", make("b"))]);
-  drawButtons(byId("actions"), among("game", "help", "settings"), (control) => [icon(control.icon), make("span")]);
+  for (const row of /** @type {HTMLCollectionOf<HTMLElement>} */ (byId("actions").children))
+    drawButtons(row, among(row.dataset.group ?? ""), (control) => [icon(control.icon), make("span")]);
+  const offerHadFocus = byId("offers").contains(document.activeElement);
   drawButtons(byId("offers"), controls.filter((control) => panel.offers.includes(control.id)), () => [make("span")]);
   byId("offers").classList.toggle("only-here", among("offers").some((control) => panel.offers.includes(control.id)));
+  if (offerHadFocus && !byId("offers").contains(document.activeElement))
+    /** @type {HTMLElement} */ (document.querySelector('#holes [tabindex="0"]')).focus({ preventScroll: true });
+  for (const way of ["in", "out"]) byId(`zoom-${way}`).ariaLabel = look.texts[`zoom.${way}`];
 
+  const complaint = panel.title ? "" : rejection; // an ending stays
   setText(byId("title"), (document.title = look.texts.title));
   setText(byId("score"), panel.score);
   setText(byId("ending"), panel.title);
-  setText(byId("message"), rejection || status.text);
+  setText(byId("message"), complaint || status.text);
   setText(byId("advice"), status.aside);
-  byId("message").className = rejection || status.warning ? "complaint" : "";
+  byId("message").className = complaint || status.warning ? "complaint" : "";
   byId("status").className = status.tone;
   byId("badge").setAttribute("href", `#icon-${status.icon}`);
   // Text that has to be scrolled must be within the keyboard's reach.

@@ -2,6 +2,7 @@
 import { focusHole, places } from "./board.js";
 import { isCutOff, send } from "./connection.js";
 import { byId } from "./dom.js";
+import { canZoom } from "./zoom.js";
 
 const stage = byId("stage");
 /** @type {Record<string, Way>} */
@@ -38,7 +39,8 @@ function holeAt({ clientX, clientY }) {
   return nearest;
 }
 
-function letGo() {
+/** Puts a dragged peg back. */
+export function letGo() {
   const marble = places.get(held?.name ?? "")?.marble;
   marble?.style.removeProperty("translate");
   marble?.classList.remove("lifted");
@@ -50,6 +52,8 @@ function letGo() {
 function grab(event) {
   const target = /** @type {Element} */ (event.target);
   if (event.button !== 0 || isCutOff() || target.closest("dialog, button:not([data-hole])")) return;
+  const mayZoom = event.pointerType === "touch" && canZoom();
+  if (mayZoom && !event.isPrimary) return letGo(); // a pinch
   if (held?.tapOnDrop) select(held.name); // a second finger came down before the first was up
   letGo();
   ignoreClicksUntil = Infinity;
@@ -57,8 +61,8 @@ function grab(event) {
   const look = places.get(name ?? "")?.button.classList;
   stage.classList.add("pointing");
   if (name) focusHole(name);
-  // The selected peg must stay selected while it is dragged, and a touch that scrolls a large board is no tap.
-  const tapOnDrop = Boolean(look?.contains("selected")) || (event.pointerType === "touch" && stage.classList.contains("scrolls"));
+  // The selected peg must stay selected while it is dragged, and a touch that scrolls or zooms a large board is no tap.
+  const tapOnDrop = Boolean(look?.contains("selected")) || mayZoom;
   if (name) held = { name, pointer: event.pointerId, x: event.clientX, y: event.clientY, tapOnDrop };
   if (!held?.tapOnDrop) select(name);
 }
@@ -67,8 +71,17 @@ function grab(event) {
 function drag({ pointerId, clientX, clientY }) {
   const place = places.get(held?.name ?? "");
   if (held?.pointer !== pointerId || !place || Math.hypot(clientX - held.x, clientY - held.y) < 10) return;
+  const isLifted = place.marble.classList.contains("lifted");
+  if (!isLifted && held.tapOnDrop && "movable" in place.button.dataset && !place.button.classList.contains("selected")) {
+    select(held.name);
+    held.tapOnDrop = false;
+  }
   place.marble.classList.add("lifted");
-  place.marble.style.translate = `${clientX - held.x}px ${clientY - held.y}px`;
+  // It stops at the edge, past which it could not be seen.
+  const [room, home] = [stage.getBoundingClientRect(), place.button.getBoundingClientRect()];
+  const x = Math.max(room.left - home.left, Math.min(clientX - held.x, room.right - home.right));
+  const y = Math.max(room.top - home.top, Math.min(clientY - held.y, room.bottom - home.bottom));
+  place.marble.style.translate = `${x}px ${y}px`;
 }
 
 /** @param {PointerEvent} event */
@@ -88,7 +101,11 @@ export function watchGestures() {
   document.addEventListener("pointermove", drag);
   document.addEventListener("pointerup", drop);
   document.addEventListener("pointercancel", letGo);
-  document.addEventListener("keydown", () => { stage.classList.remove("pointing"); ignoreClicksUntil = 0; });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") return; // it may be ending a drag, whose click is still to come
+    stage.classList.remove("pointing");
+    ignoreClicksUntil = 0;
+  });
   stage.addEventListener("mousedown", (event) => event.preventDefault()); // it would take the focus from the nearest hole
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
   stage.addEventListener("click", (event) => {
@@ -101,7 +118,4 @@ export function watchGestures() {
     event.preventDefault();
     focusHole(hole[WAYS[event.key]] ?? hole.name);
   });
-  const fit = new ResizeObserver(() => stage.classList.toggle("scrolls", Math.max(stage.scrollWidth - stage.clientWidth, stage.scrollHeight - stage.clientHeight) > 20));
-  fit.observe(stage);
-  fit.observe(byId("board"));
 }

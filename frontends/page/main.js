@@ -3,9 +3,11 @@ import { buildBoard, drawBoard } from "./board.js";
 import { connect, isCutOff, pageId, send } from "./connection.js";
 import { answerNumber, closeDialog, fillDialog, openDialog, openMenu, watchDialog } from "./dialog.js";
 import { byId, makeSvg, setText } from "./dom.js";
-import { wasDroppedOn, watchGestures } from "./gestures.js";
+import { watchFiles } from "./files.js";
+import { letGo, wasDroppedOn, watchGestures } from "./gestures.js";
 import { celebrate, leap } from "./motion.js";
 import { drawPanel } from "./panel.js";
+import { keepInView, showWhole, watchZoom } from "./zoom.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** Whole from the first panel on, before which nothing is drawn. */
@@ -17,9 +19,11 @@ function draw() {
   if (!game.panel) return;
   main.hidden = false;
   main.dataset.status = game.state.status;
-  buildBoard(game.board);
+  const isNew = buildBoard(game.board);
   drawBoard(game);
   drawPanel(game, rejection);
+  if (isNew) showWhole();
+  keepInView(game);
 }
 
 /** @param {StateEvent} state */
@@ -41,6 +45,7 @@ function wear({ lang, colours, icons }) {
 function showConnection({ event }) {
   hasEnded = event === "quit" || (hasEnded && isCutOff());
   setText(byId("connection"), isCutOff() ? (game.look?.texts[hasEnded ? "web.ended" : "web.disconnected"] ?? "") : "");
+  byId("not-loaded").hidden = Boolean(game.panel) || !isCutOff();
   if (main.classList.contains("cut-off") === isCutOff()) return;
   if (main.classList.toggle("cut-off")) closeDialog();
   draw();
@@ -89,9 +94,15 @@ function letterOf({ key, code }) {
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   if (!game.panel || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === "Escape") return send({ command: "select" });
+  if (event.key === "Escape") {
+    letGo();
+    if (!openMenu()) send({ command: "select" });
+    return;
+  }
+  if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
   const control = game.panel.controls.find(({ keys }) => [...keys].includes(letterOf(event)));
   if (control) event.preventDefault();
+  if (event.repeat && !["undo", "redo"].includes(control?.id ?? "")) return;
   if (!openMenu()) activate(control);
   else if (openMenu() === control?.id) closeDialog();
 }
@@ -99,8 +110,11 @@ function pressKey(event) {
 document.addEventListener("keydown", pressKey);
 main.addEventListener("click", ({ target }) => {
   const id = /** @type {Element} */ (target).closest("button")?.dataset.control;
-  if (id) activate(game.panel.controls.find((control) => control.id === id));
+  const control = game.panel.controls.find((each) => each.id === id);
+  if (control?.enabled) activate(control);
 });
 watchGestures();
 watchDialog();
+watchZoom();
+watchFiles(closeDialog);
 if (!document.documentElement.classList.contains("too-old")) connect(receive);

@@ -5,7 +5,7 @@ type Hole = { name: string; x: number; y: number } & Record<Way, string | null>;
 
 interface BoardEvent { event: "board"; holes: Hole[]; links: [number, number][] }
 interface StateEvent {
-  event: "state"; id?: string; pegs: string[]; finish: string | null; selected: string | null; targets: string[];
+  event: "state"; id?: string; pegs: string[]; finish: string | null; selected: string | null; targets: string[]; legal: string[];
   revision: number; last_jump: { from: string; to: string } | null; status: string; showing: boolean;
 }
 interface LookEvent {
@@ -34,3 +34,6 @@ type GameEvent = BoardEvent | StateEvent | LookEvent | MenusEvent | PanelEvent |
 
 /** The latest of each. */
 interface Game { board: BoardEvent; state: StateEvent; look: LookEvent; menus: MenusEvent; panel: PanelEvent }
+
+/** Where the player cannot reach the game's folders. */
+interface FileService { open(file: File): void; download(what: "game" | "progress"): void }

@@ -1,38 +1,33 @@
-// Commands go to the host one at a time, and so in order. Events come back on a stream that mends itself.
-
-/** Marks this page's commands, to tell its answers from those of other pages. */
-export const pageId = Math.random().toString(36).slice(2);
+// The served page's transport. Commands go to the host one at a time, and so in order. Events come back on a stream that
+// mends itself.
 
 /** The host sends a heartbeat every two seconds. */
 const SILENCE_MS = 6000;
 const RETRY_MS = 700;
 
 let sending = Promise.resolve();
-let cutOff = false;
 /** Grows at each loss, which drops the commands that wait. */
 let losses = 0;
 /** @type {(event: GameEvent) => void} */
 let deliver = () => {};
 
-/** Whether the game is out of reach. What is pressed meanwhile must not happen later, to another position. */
-export const isCutOff = () => cutOff;
-
 /** @param {string} body */
-async function post(body) {
+async function request(body) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), SILENCE_MS);
   const response = await fetch(`command${location.search}`, { method: "POST", body, signal: patience.signal }).finally(() => clearTimeout(timer));
   if (!response.ok) throw new Error(response.statusText);
 }
 
-/** @param {Command} command */
-export function send(command) {
-  const body = JSON.stringify({ ...command, id: pageId });
-  if (cutOff) return;
+/** @param {string} command */
+export function post(command) {
   const lossesBefore = losses;
   // A command that fails is not sent again: it may have arrived, and a second tap would undo the first.
-  sending = sending.then(() => (losses === lossesBefore ? post(body) : undefined)).catch(() => deliver({ event: "lost" }));
+  sending = sending.then(() => (losses === lossesBefore ? request(command) : undefined)).catch(() => deliver({ event: "lost" }));
 }
+
+/** @type {FileService | null} The player's files are on the computer that serves the page. */
+export const files = null;
 
 /**
  * Reads the stream, opening it again whenever it breaks or falls silent, until `stop`.
@@ -63,11 +58,10 @@ async function read(onEvent, stop) {
  * A hidden tab, which may be put to sleep, gives up the job, and catches up when it is shown.
  * @param {(event: GameEvent) => void} receive
  */
-export function connect(receive) {
+export function open(receive) {
   /** @param {GameEvent} event */
   const onEvent = (event) => {
-    cutOff = event.event === "lost" || event.event === "quit";
-    if (cutOff) losses++;
+    if (event.event === "lost") losses++;
     receive(event);
   };
   deliver = onEvent;

@@ -8,10 +8,13 @@ export const places = new Map();
 /** The drawing's units to a hole. */
 const UNIT = 100;
 
-/** @param {BoardEvent} board */
+/**
+ * Returns whether it is another board.
+ * @param {BoardEvent} board
+ */
 export function buildBoard({ holes, links }) {
   const known = [...places.values()].map((place) => place.hole);
-  if (JSON.stringify(known) === JSON.stringify(holes)) return;
+  if (JSON.stringify(known) === JSON.stringify(holes)) return false;
   const hadFocus = document.activeElement === document.body || byId("holes").contains(document.activeElement);
   const width = Math.max(...holes.map((hole) => hole.x));
   const height = Math.max(...holes.map((hole) => hole.y));
@@ -35,6 +38,7 @@ export function buildBoard({ holes, links }) {
   }
   byId("holes").replaceChildren(...[...places.values()].map((place) => place.button));
   focusHole(holes[holes.length >> 1].name, hadFocus);
+  return true;
 }
 
 /**
@@ -43,12 +47,13 @@ export function buildBoard({ holes, links }) {
  */
 export function focusHole(name, takeFocus = true) {
   for (const [each, { button }] of places) button.tabIndex = each === name ? 0 : -1;
-  if (takeFocus) places.get(name)?.button.focus();
+  if (takeFocus) places.get(name)?.button.focus({ preventScroll: byId("stage").classList.contains("pointing") });
 }
 
 /** @param {Game} game */
 export function drawBoard({ state, panel, look }) {
   byId("board").ariaLabel = look.texts["hole.board"];
+  const movable = new Set(state.legal.map((jump) => jump.split("-")[0]));
   const from = places.get(state.selected ?? "")?.hole;
   for (const [name, { hole, button }] of places) {
     const facts = Object.entries({
@@ -63,6 +68,7 @@ export function drawBoard({ state, panel, look }) {
     }).flatMap(([fact, holds]) => (holds ? [fact] : []));
     const label = [name, ...facts.map((fact) => look.texts[`hole.${fact}`])].join(", ");
     if (facts.includes("target") && from) button.style.setProperty("--heading", `${Math.atan2(hole.y - from.y, hole.x - from.x)}rad`);
+    button.toggleAttribute("data-movable", movable.has(name));
     button.ariaDisabled = isCutOff() ? "true" : null;
     if (button.ariaLabel === label) continue;
     button.ariaLabel = label;

@@ -1,6 +1,7 @@
 // The menus, the number box and the help.
 import { send } from "./connection.js";
 import { byId, icon, make, makeSvg, setText } from "./dom.js";
+import { fileChoices } from "./files.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 const digits = /** @type {HTMLInputElement} */ (byId("digits"));
@@ -52,8 +53,9 @@ export function fillDialog({ menus, look, panel }) {
   setText(byId("range"), `${look.texts.game_number} 1–${items?.length}`);
   setText(byId("play"), look.texts.play);
   const focused = [...contents.children].findIndex((child) => child === document.activeElement);
-  contents.replaceChildren(...(items?.map(itemButton) ?? look.help.flatMap(({ title, lines }) => [make("h3", title), ...lines.map((line) => make("p", line))])));
-  contents.tabIndex = items ? -1 : 0; // so that the keyboard can scroll the help
+  const help = () => look.help.flatMap(({ title, lines }) => [make("h3", title), ...lines.map((line) => make("p", line))]);
+  contents.replaceChildren(...(items?.map(itemButton) ?? (control.kind === "files" ? fileChoices(look, closeDialog) : help())));
+  contents.tabIndex = control.kind === "help" ? 0 : -1; // so that the keyboard can scroll the help
   /** @type {HTMLElement | undefined} */ (contents.children[Math.min(focused, contents.children.length - 1)])?.focus();
 }
 

@@ -1,0 +1,54 @@
+#include "platform/browser/browser.hpp"
+
+#include <emscripten/bind.h>
+
+#include <random>
+
+namespace pegboard {
+
+using emscripten::val;
+
+EMSCRIPTEN_BINDINGS(browser) {
+    emscripten::class_<Task>("Task").function(
+        "run", +[](const Task& task) { task(); });
+}
+
+Platform Browser::platform() {
+    const Folders folders{*this, "config", "variants", {}, "user/config", "user/data", "user/state", {}};
+    return {folders, *this, *this, *this, *this, *this, std::random_device{}()};
+}
+
+std::string Browser::read(const Path& file, std::size_t /*enough*/) const {
+    const val entry = script_.call<val>("find", file.string());
+    if (entry.isNull()) throw std::system_error(ENOENT, std::generic_category());
+    return entry["text"].as<std::string>();
+}
+
+std::vector<Path> Browser::list(const Path& folder) const {
+    const auto names = emscripten::vecFromJSArray<std::string>(script_.call<val>("list", folder.string()));
+    return {names.begin(), names.end()};
+}
+
+Stamp Browser::stamp(const Path& path) const {
+    const val entry = script_.call<val>("find", path.string());
+    if (entry.isNull()) return {};
+    return {Stamp::Kind::file, entry["text"]["length"].as<unsigned>(),
+            static_cast<std::int64_t>(entry["written"].as<double>())};
+}
+
+void Browser::replace(const Path& file, const std::function<std::string()>& contents, IfBusy /*if_busy*/) {
+    script_.call<void>("forget", file.string());
+    if (!script_.call<bool>("put", file.string(), contents())) throw std::system_error(make_error_code(Store::refused));
+}
+
+void Browser::rename(const Path& file, const Path& to) { script_.call<void>("rename", file.string(), to.string()); }
+
+bool Browser::has_news(const std::vector<Path>& /*folders*/) { return script_.call<bool>("hasNewBoards"); }
+
+void Browser::after(std::chrono::milliseconds delay, Task task) {
+    script_.call<void>("after", static_cast<double>(delay.count()), std::move(task));
+}
+
+void Browser::add(Task job, Task then) { script_.call<void>("transact", std::move(job), std::move(then)); }
+
+}  // namespace pegboard

@@ -1,0 +1,48 @@
+// Every search that the game asks for, as plain values, so that it can run on a thread or in another program.
+#pragma once
+
+#include "solver/proofs/verdict.hpp"
+
+namespace pegboard {
+
+/// How much of a verdict is wanted.
+struct Enough {
+    enum class Kind { all, best, within_reach };
+
+    Kind kind = Kind::all;
+    /// For `within_reach`: whether this many pegs or fewer can be left.
+    std::size_t pegs = 0;
+
+    [[nodiscard]] bool is_in(const Verdict& verdict) const;
+};
+
+struct Errand {
+    enum class Kind {
+        /// Of `position`, improving on `known`.
+        verdict,
+        /// A numbered game whose start is not `position`. It is one that can be won, if any is found in time.
+        random_game,
+        /// With `pegs` pegs.
+        challenge
+    };
+
+    Kind kind;
+    Board board;
+    Position position{};
+    double seconds = 0;
+    Line known{};
+    Enough enough{};
+    std::size_t pegs = 0;
+    std::uint64_t seed = 0;
+};
+
+struct Finding {
+    /// The position that the verdict is of. None where no challenge was found.
+    Pegs pegs;
+    Verdict verdict;
+    double seconds = 0;
+};
+
+[[nodiscard]] Finding run_errand(const Errand& errand, const Limits& limits);
+
+}  // namespace pegboard

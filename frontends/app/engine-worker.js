@@ -1,0 +1,62 @@
+// Runs the engine, and is its platform: the browser's storage for files, timers, and other workers for searches.
+import { instantiate } from "./program.js";
+import { makeSearcher } from "./searcher.js";
+import { openStorage } from "./storage.js";
+
+/** Enough for the engine to see that a file is past its limit. */
+const MOST_BYTES = 2 ** 26 + 1;
+
+/** @type {App} */
+let app;
+
+/** @param {FromEngine} message */
+const tell = (message) => postMessage(message);
+
+function drain() {
+  const events = app.drain();
+  if (events !== "[]") tell({ events });
+}
+
+/** @param {Task} task */
+function runOnce(task) {
+  task.run();
+  task.delete();
+  drain();
+}
+
+/** @param {string} name */
+async function fetched(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
+/** @param {string} locales */
+async function start(locales) {
+  // Not compileStreaming, which needs a type of content that some servers do not know.
+  const compiling = fetched("pegboard.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
+  const opening = fetched("installed.json").then(async (response) => openStorage(await response.json()));
+  const [compiled, program, { transact, ...files }] = await Promise.all([compiling, compiling.then(instantiate), opening]);
+  app = new program.App({
+    ...files,
+    after: (milliseconds, task) => setTimeout(runOnce, milliseconds, task),
+    transact: (job, then) => transact(() => job.run()).then(() => { job.delete(); runOnce(then); }),
+    coach: makeSearcher(compiled, runOnce),
+    dealer: makeSearcher(compiled, runOnce),
+  }, locales);
+}
+
+/** @param {ToEngine} message */
+async function obey(message) {
+  if ("locales" in message) await start(message.locales);
+  else if ("command" in message) app.send(message.command);
+  else if ("file" in message) app.open(message.file.name, await bytesOf(message.file));
+  else tell({ name: `pegboard-${message.download}.yaml`, text: app[message.download]() });
+  drain();
+}
+
+/** @param {File} file A folder, or a file that has gone, reads as an empty one, which the engine explains. */
+const bytesOf = (file) => file.slice(0, MOST_BYTES).arrayBuffer().then((buffer) => new Uint8Array(buffer), () => new Uint8Array());
+
+let obeying = Promise.resolve();
+onmessage = ({ data }) => { obeying = obeying.then(() => obey(data)).catch(reportError); };

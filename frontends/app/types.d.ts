@@ -1,0 +1,32 @@
+// What passes between the app's parts. The engine's side is framework/app and framework/platform/browser.
+
+/** A C++ function, which must be deleted. */
+interface Task { run(): void; delete(): void }
+interface Entry { text: string; written: number }
+
+interface Searcher { found: string; start(errand: string, then: Task): void; cancel(): void }
+
+interface Browser {
+  find(path: string): Entry | null;
+  list(folder: string): string[];
+  forget(path: string): void;
+  put(path: string, text: string): boolean;
+  rename(path: string, to: string): void;
+  hasNewBoards(): boolean;
+  after(milliseconds: number, task: Task): void;
+  transact(job: Task, then: Task): void;
+  coach: Searcher;
+  dealer: Searcher;
+}
+
+interface App {
+  send(command: string): void;
+  open(name: string, bytes: Uint8Array): void;
+  game(): string;
+  progress(): string;
+  drain(): string;
+}
+interface Program { App: new (browser: Browser, locales: string) => App; search(errand: string): string }
+
+type ToEngine = { locales: string } | { command: string } | { file: File } | { download: "game" | "progress" };
+type FromEngine = { events: string } | { name: string; text: string };

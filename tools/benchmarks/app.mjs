@@ -1,0 +1,88 @@
+// The app's size, its start and its taps beside the served page's, and its verdicts beside one native thread's.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { bareEngine, serveApp } from "../../tests/web/app-support.js";
+import { fullBoard, hole, launchBrowser, middleOf, openPage, PHONE, startGame, startScript } from "../../tests/web/support.js";
+
+/** @type {(() => unknown)[]} */
+const cleanUps = [];
+const owner = { after: (/** @type {() => unknown} */ cleanUp) => cleanUps.push(cleanUp) };
+const browser = await launchBrowser();
+
+/** @param {number[]} values @param {number} share */
+const within = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+function size() {
+  const paths = readdirSync(`${process.env.APP}`, { recursive: true, encoding: "utf8" }).map((name) => join(`${process.env.APP}`, name));
+  const bytes = paths.filter((path) => statSync(path).isFile()).reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+  console.log(`app: all files, by gzip, ${Math.round(bytes / 1000)} KB (aim 1000)`);
+}
+
+async function secondVisit() {
+  const sites = [await serveApp(owner), await startGame(owner)];
+  const context = await browser.newContext(PHONE);
+  await context.addInitScript(() => new MutationObserver(() => {
+    if (document.querySelector("[data-hole]")) window.playableAt ??= performance.now();
+  }).observe(document, { childList: true, subtree: true }));
+  /** @type {number[][]} */
+  const times = [[], []];
+  for (let visit = 0; visit < 24; visit++) {
+    const page = await openPage(context, sites[visit % 2]);
+    if (visit === 0) await page.waitForFunction(() => navigator.serviceWorker.controller);
+    if (visit >= 2) times[visit % 2].push(await page.evaluate(() => window.playableAt));
+    await page.close();
+  }
+  const [app, served] = times.map((each) => within(each, 0.5));
+  console.log(`app: a second visit ${app.toFixed(0)} ms, ${(app / served).toFixed(1)} times the served page's (aim 2 times, or 500 ms)`);
+}
+
+async function taps() {
+  const context = await browser.newContext(PHONE);
+  const page = await openPage(context, await serveApp(owner, ["--set", "coach=on", "--set", "solver.coach-seconds=600"]));
+  await page.setInputFiles("#picker", { name: "square.yaml", mimeType: "text/plain", buffer: Buffer.from(fullBoard(9)) });
+  await page.waitForSelector('[data-hole="i9"]');
+  await page.keyboard.press("h");
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.evaluate(() => {
+    let start = 0;
+    document.addEventListener("pointerdown", ({ timeStamp }) => (start = timeStamp), true);
+    // A task that is queued from a frame's callback runs once that frame has been drawn.
+    new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => window.drawn?.(performance.now() - start))))
+      .observe(document.querySelector('[data-hole="d2"]'), { attributeFilter: ["class"] });
+  });
+  const place = await middleOf(hole(page, "d2"));
+  const times = [];
+  for (let tap = 0; tap < 100; tap++) {
+    await page.evaluate(() => void (window.next = new Promise((drawn) => (window.drawn = drawn))));
+    await page.touchscreen.tap(...place);
+    times.push(await page.evaluate(() => window.next));
+    await page.waitForTimeout(100);
+  }
+  if ((await page.textContent("#advice")).includes("Try")) throw new Error("the search was over before the taps were");
+  console.log(`app: a tap during a search, throttled 4 times: median ${within(times, 0.5).toFixed(0)} ms, 95% within ${within(times, 0.95).toFixed(0)} ms (aim 50)`);
+  await context.close();
+}
+
+async function verdicts() {
+  const rows = readFileSync(new URL("../../tests/data/positions.tsv", import.meta.url), "utf8").split("\n").map((row) => row.split("\t"));
+  const engines = [await bareEngine(await browser.newPage(), await serveApp(owner)), startScript(owner, ["taskset", "--cpu-list", "0"])];
+  const totals = [0, 0];
+  for (const [, game, best, perfect, jumps] of rows.filter(([board]) => board === "english")) {
+    for (const [index, ask] of engines.entries()) {
+      const played = jumps.split(" ").map((jump) => ({ command: "jump", from: jump.split("-")[0], to: jump.split("-")[1] }));
+      // Back to winnable waits until the coach has done with the start.
+      for (const command of [{ command: "set", key: "coach", value: "off" }, { command: "reset", game }, { command: "undo", to: "winnable" }, ...played])
+        await ask(command, /"answer":true/);
+      const { events, milliseconds } = await ask({ command: "set", key: "coach", value: "on" }, /"final":true/);
+      const outlook = events.at(-1);
+      if (!outlook.proven || `${outlook.best} ${outlook.perfect}` !== `${best} ${perfect}`) throw new Error(`wrong answer: ${game} ${jumps}`);
+      totals[index] += milliseconds;
+    }
+  }
+  console.log(`app: English verdicts, none wrong, in ${(totals[0] / 1000).toFixed(1)} s: ${(totals[0] / totals[1]).toFixed(2)} times one native thread (aim 2)`);
+}
+
+for (const part of [size, secondVisit, taps, verdicts]) await part();
+await browser.close();
+for (const cleanUp of cleanUps) await cleanUp();
