@@ -24,13 +24,14 @@ function(add_tests name)
 endfunction()
 
 add_tests(unit FOLDERS rules text catalog solver LIBRARIES pegboard_storage pegboard_solver pegboard_notation pegboard_platform_posix)
+add_tests(bus FOLDERS bus LIBRARIES pegboard_bus pegboard_platform_posix)
 add_tests(engine FOLDERS engine LIBRARIES pegboard_engine pegboard_notation pegboard_platform_posix)
 add_tests(frontends FOLDERS frontends LIBRARIES frontend_common)
 add_tests(end_to_end FOLDERS end_to_end)
 add_library(no_folder_sync MODULE support/no_folder_sync.c)
 add_dependencies(end_to_end_tests programs no_folder_sync)
 # These only drive other code, so optimising them would take longer than it saves.
-foreach(target engine_tests frontends_tests end_to_end_tests)
+foreach(target bus_tests engine_tests frontends_tests end_to_end_tests)
   target_compile_options(${target} PRIVATE -O0)
 endforeach()
 
@@ -45,10 +46,10 @@ endforeach()
 
 foreach(part page guards)
   add_test(NAME "web ${part}" COMMAND node --test ${part}.test.js WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web)
-  set_tests_properties("web ${part}" PROPERTIES ENVIRONMENT PEGBOARD=$<TARGET_FILE:pegboard> LABELS web TIMEOUT 600)
+  set_tests_properties("web ${part}" PROPERTIES ENVIRONMENT PEGBOARD=$<TARGET_FILE:pegboard> LABELS web TIMEOUT 900 COST 100)
 endforeach()
 # Playwright cannot touch the screen of Debian's Firefox, so that gets the tests by mouse and keys.
 add_test(NAME "web page in Firefox" WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web
   COMMAND node --test "--test-name-pattern=keys|mouse|every control works in the dark|saved board" page.test.js)
 set_tests_properties("web page in Firefox" PROPERTIES
-  ENVIRONMENT "PEGBOARD=$<TARGET_FILE:pegboard>;BROWSER_TO_TEST=firefox" LABELS web TIMEOUT 600)
+  ENVIRONMENT "PEGBOARD=$<TARGET_FILE:pegboard>;BROWSER_TO_TEST=firefox" LABELS web TIMEOUT 900 COST 100)

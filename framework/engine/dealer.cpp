@@ -4,7 +4,7 @@ namespace pegboard {
 
 void Dealer::on(const DealWanted& wanted) {
     const auto numbers = challenge_numbers(wanted.game);
-    Errand errand{Errand::Kind::random_game, wanted.variant->board, {wanted.in_play, std::nullopt}, seconds_};
+    Errand errand{Errand::Kind::random, wanted.variant->board, {wanted.in_play, std::nullopt}, seconds_};
     errand.seed = numbers.empty() ? chance_() : numbers[1];
     if (!numbers.empty()) {
         errand.kind = Errand::Kind::challenge;

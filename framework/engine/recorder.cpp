@@ -34,6 +34,7 @@ Found find_records(const Platform& platform, const Path& file, const Path& old_f
 void Recorder::on(const State& state) {
     if (std::exchange(edition_, state.edition) == state.edition) return;
     if (scribe_.keeps()) load(edition_);
+    if (scribe_.keeps() && state.play.board() != edition_->board) load(state.play.variant);
     announce();
 }
 

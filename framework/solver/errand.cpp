@@ -33,7 +33,7 @@ Finding pick_random_game(const Errand& errand, const Limits& limits) {
 }
 
 Finding find(const Errand& errand, const Limits& limits) {
-    if (errand.kind == Errand::Kind::random_game) return pick_random_game(errand, limits);
+    if (errand.kind == Errand::Kind::random) return pick_random_game(errand, limits);
     if (errand.kind == Errand::Kind::verdict)
         return {errand.position.pegs, judge(errand.board, {errand.position, errand.known}, errand.enough, limits)};
     const auto challenge = make_challenge(errand.board, errand.pegs, errand.seed);

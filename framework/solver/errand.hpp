@@ -21,7 +21,7 @@ struct Errand {
         /// Of `position`, improving on `known`.
         verdict,
         /// A numbered game whose start is not `position`. It is one that can be won, if any is found in time.
-        random_game,
+        random,
         /// With `pegs` pegs.
         challenge
     };

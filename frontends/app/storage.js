@@ -92,9 +92,14 @@ export async function openStorage(installed) {
    * @param {() => void} job
    */
   function transact(job) {
-    return (queue = queue.then(() => attempt(job)).catch(() => {
-      database?.close();
+    // A phone may close the database while the app is in the background, so one failure is met by opening it again.
+    const reopen = () => {
+      if (!database) throw new Error("It cannot be opened");
+      database.close();
       database = null;
+      return attempt(job);
+    };
+    return (queue = queue.then(() => attempt(job)).catch(reopen).catch(() => {
       isRefused = true;
       job();
       isRefused = false;

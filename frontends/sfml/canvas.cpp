@@ -16,7 +16,8 @@ Canvas::Canvas(sf::RenderTarget& target, const FontFiles& fonts) : target_(targe
     upload({3, 3}, std::vector<std::uint8_t>(std::size_t{3} * 3 * 4, 255), white_);
 }
 
-void Canvas::band(const Path& path, bool closed, float near, float far, sf::Color near_colour, sf::Color far_colour) {
+void Canvas::band(const Polyline& path, bool closed, float near, float far, sf::Color near_colour,
+                  sf::Color far_colour) {
     const std::size_t count = path.size();
     std::vector<sf::Vertex> strip;
     for (std::size_t step = 0; step < count + (closed ? 1 : 0); ++step) {
@@ -30,14 +31,14 @@ void Canvas::band(const Path& path, bool closed, float near, float far, sf::Colo
     target_.draw(strip.data(), strip.size(), sf::PrimitiveType::TriangleStrip, &white_);
 }
 
-void Canvas::fill(const Path& outline, sf::Color colour) {
+void Canvas::fill(const Polyline& outline, sf::Color colour) {
     std::vector<sf::Vertex> fan;
     for (const Vec point : outline) fan.insert(fan.end(), {point, colour});
     target_.draw(fan.data(), fan.size(), sf::PrimitiveType::TriangleFan, &white_);
     band(outline, true, 0, 1, faded(colour, 0.6F), faded(colour, 0));
 }
 
-void Canvas::stroke(const Path& path, float width, sf::Color colour, bool closed) {
+void Canvas::stroke(const Polyline& path, float width, sf::Color colour, bool closed) {
     const float core = std::max(width - 1, 0.0F) / 2;
     band(path, closed, -core, core, colour, colour);
     band(path, closed, core, core + 1, colour, faded(colour, 0));

@@ -22,8 +22,8 @@ public:
     Canvas(sf::RenderTarget& target, const FontFiles& fonts);
 
     /// `outline` must be convex and run clockwise.
-    void fill(const Path& outline, sf::Color colour);
-    void stroke(const Path& path, float width, sf::Color colour, bool closed = false);
+    void fill(const Polyline& outline, sf::Color colour);
+    void stroke(const Polyline& path, float width, sf::Color colour, bool closed = false);
     void picture(sf::Texture& texture, Vec middle, float scale = 1, sf::Color tint = sf::Color::White);
 
     [[nodiscard]] float width_of(const std::string& text, Type type) const;
@@ -38,7 +38,7 @@ private:
     [[nodiscard]] sf::Text text_of(sf::String text, Type type) const;
     [[nodiscard]] float width_of(const sf::String& text, Type type) const;
     /// A band beside `path`, between two distances from it and two colours.
-    void band(const Path& path, bool closed, float near, float far, sf::Color near_colour, sf::Color far_colour);
+    void band(const Polyline& path, bool closed, float near, float far, sf::Color near_colour, sf::Color far_colour);
 
     sf::RenderTarget& target_;
     sf::Font regular_;

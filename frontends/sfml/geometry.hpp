@@ -8,7 +8,7 @@
 namespace pegboard::frontend {
 
 using Vec = sf::Vector2f;
-using Path = std::vector<Vec>;
+using Polyline = std::vector<Vec>;
 
 struct Box {
     Box() = default;
@@ -54,26 +54,26 @@ inline Box cut_right(Box& box, float width, float gap = 0) {
 }
 
 /// Clockwise between two headings.
-[[nodiscard]] inline Path arc(Vec middle, float radius, float from, float to) {
+[[nodiscard]] inline Polyline arc(Vec middle, float radius, float from, float to) {
     const int steps = 2 + static_cast<int>(std::abs(to - from) * 9 * std::sqrt(radius));
-    Path path;
+    Polyline path;
     for (int step = 0; step <= steps; ++step)
         path.push_back(middle +
                        heading(std::lerp(from, to, static_cast<float>(step) / static_cast<float>(steps))) * radius);
     return path;
 }
 
-[[nodiscard]] inline Path circle(Vec middle, float radius) {
-    Path path = arc(middle, radius, 0, 1);
+[[nodiscard]] inline Polyline circle(Vec middle, float radius) {
+    Polyline path = arc(middle, radius, 0, 1);
     path.pop_back();
     return path;
 }
 
 /// With its sides on whole pixels.
-[[nodiscard]] inline Path rounded_box(const Box& box, float radius) {
+[[nodiscard]] inline Polyline rounded_box(const Box& box, float radius) {
     const Vec near = rounded({box.left, box.top}) + Vec(radius, radius);
     const Vec far = rounded({box.left + box.width, box.top + box.height}) - Vec(radius, radius);
-    Path path;
+    Polyline path;
     for (float turn = 0; const Vec corner : {far, Vec(near.x, far.y), near, Vec(far.x, near.y)}) {
         for (const Vec point : arc(corner, radius, turn, turn + 0.25F))
             if (path.empty() || length(point - path.back()) > 0.1F) path.push_back(point);

@@ -218,3 +218,16 @@ TEST_CASE("Without a window manager the whole window opens on the screen") {
     CHECK_THAT(desktop.xdotool({"search", "--name", "^Pegboard$", "getwindowgeometry"}),
                Contains("Position: 140,40 ") || Contains("Position: 0,0 "));  // SFML 3 does not centre it
 }
+
+TEST_CASE("A no-break space is drawn as a space") {
+    const auto drawn = [](const std::string& name) {
+        const Home home;
+        Window window({"--board", home.write("a.yaml", "name: " + name + "\ndirections: orthogonal\nlayout: oo_")});
+        const auto [x, y] = window.place_of("board");
+        window.game.process.listen(std::chrono::milliseconds(500));
+        return window.desktop.pixels_near(std::stoi(x), std::stoi(y), 120);
+    };
+    const auto plain = drawn("a b");
+    CHECK((drawn(R"("a\u00A0b")") == plain));
+    CHECK((drawn("a-b") != plain));
+}

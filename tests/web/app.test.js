@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { bareEngine, serveApp } from "./app-support.js";
-import { control, DESKTOP, fullBoard, hole, launchBrowser, openPage, pegsLeft, PHONE, says, startScript } from "./support.js";
+import { control, DESKTOP, HARD_TO_JUDGE, hole, launchBrowser, openPage, pegsLeft, PHONE, says, startScript } from "./support.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -194,14 +194,17 @@ test("progress and a game are carried to another device", async (t) => {
   assert.equal(await recordOf(second, "Cross"), "Perfect in 5 moves");
 });
 
-test("a search that would go on for minutes holds up no tap, and a new position ends it", async (t) => {
+test("a long search holds up no tap, and a new position ends it", async (t) => {
   const { page } = await visit(t, DESKTOP, ["--set", "solver.coach-seconds=600"]);
-  await open(page, "large.yaml", fullBoard(14));
-  await pegsLeft(page, 195);
+  await choose(page, "board", "Wiegleb");
+  await jump(page, HARD_TO_JUDGE);
   await control(page, "hint").click();
   await says(page, "#advice", "Thinking");
-  await jump(page, "d2-d4");
-  await pegsLeft(page, 194);
+  await hole(page, "e2").click();
+  await page.waitForSelector(".selected");
+  await control(page, "undo").click();
+  await pegsLeft(page, 39);
+  assert.equal(await page.textContent("#advice"), "");
   await choose(page, "board", "English");
   await control(page, "hint").click();
   await says(page, "#advice", "Try");

@@ -11,6 +11,8 @@ import { chromium, firefox } from "playwright-core";
 const program = process.env.PEGBOARD ?? fileURLToPath(new URL("../../build/bin/pegboard", import.meta.url));
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** On the Wiegleb board. */
+export const HARD_TO_JUDGE = "e3-e5 e6-e4 c5-e5 f5-d5 e1-e3 e4-e2";
 export const DESKTOP = { viewport: { width: 1100, height: 760 } };
 
 function onPath(...names) {

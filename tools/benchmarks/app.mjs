@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bareEngine, serveApp } from "../../tests/web/app-support.js";
-import { fullBoard, hole, launchBrowser, middleOf, openPage, PHONE, startGame, startScript } from "../../tests/web/support.js";
+import { HARD_TO_JUDGE, hole, launchBrowser, middleOf, openPage, PHONE, startGame, startScript } from "../../tests/web/support.js";
 
 /** @type {(() => unknown)[]} */
 const cleanUps = [];
@@ -39,27 +39,34 @@ async function secondVisit() {
 
 async function taps() {
   const context = await browser.newContext(PHONE);
-  const page = await openPage(context, await serveApp(owner, ["--set", "coach=on", "--set", "solver.coach-seconds=600"]));
-  await page.setInputFiles("#picker", { name: "square.yaml", mimeType: "text/plain", buffer: Buffer.from(fullBoard(9)) });
-  await page.waitForSelector('[data-hole="i9"]');
-  await page.keyboard.press("h");
+  await context.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...parameters) {
+        super(...parameters);
+        this.addEventListener("message", ({ data }) => (window.isThinking = data.events.includes('"thinking":true')));
+      }
+    };
+  });
+  const page = await openPage(context, await serveApp(owner, ["--set", "coach=on", "--set", "board=wiegleb"]));
+  for (const name of HARD_TO_JUDGE.split(/[ -]/)) await hole(page, name).tap();
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.evaluate(() => {
     let start = 0;
     document.addEventListener("pointerdown", ({ timeStamp }) => (start = timeStamp), true);
     // A task that is queued from a frame's callback runs once that frame has been drawn.
     new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => window.drawn?.(performance.now() - start))))
-      .observe(document.querySelector('[data-hole="d2"]'), { attributeFilter: ["class"] });
+      .observe(document.querySelector('[data-hole="e2"]'), { attributeFilter: ["class"] });
   });
-  const place = await middleOf(hole(page, "d2"));
+  const place = await middleOf(hole(page, "e2"));
   const times = [];
-  for (let tap = 0; tap < 100; tap++) {
+  while (times.length < 100) {
+    if (!(await page.evaluate(() => window.isThinking))) await page.keyboard.press("h");
     await page.evaluate(() => void (window.next = new Promise((drawn) => (window.drawn = drawn))));
     await page.touchscreen.tap(...place);
-    times.push(await page.evaluate(() => window.next));
+    const [milliseconds, wasThinking] = await page.evaluate(async () => [await window.next, window.isThinking]);
+    if (wasThinking) times.push(milliseconds);
     await page.waitForTimeout(100);
   }
-  if ((await page.textContent("#advice")).includes("Try")) throw new Error("the search was over before the taps were");
   console.log(`app: a tap during a search, throttled 4 times: median ${within(times, 0.5).toFixed(0)} ms, 95% within ${within(times, 0.95).toFixed(0)} ms (aim 50)`);
   await context.close();
 }

@@ -13,7 +13,7 @@ enum class Proof { none, classes, pagoda, search };
 /// What is known of a position. It claims only what a line or a proof backs.
 struct Verdict {
     /// The best line found, played until no jump is left.
-    Line line;
+    Line line{};
     /// The pegs that `line` leaves.
     std::size_t best = 0;
     /// No line leaves fewer pegs than this.
