@@ -40,7 +40,7 @@ set(GLPK_LIBRARY glpk)
 set(platform browser)
 add_subdirectory(framework)
 foreach(layer rules solver solver_search solver_proofs solver_machine)
-  target_compile_options(pegboard_${layer} PRIVATE -O3)
+  target_compile_options(pegboard_${layer} PRIVATE -O3 -msimd128)
 endforeach()
 
 add_executable(pegboard framework/app/main.cpp)

@@ -65,6 +65,8 @@ const head = `<meta http-equiv="Content-Security-Policy" content="default-src 's
   <meta name="theme-color" content="${background}">
   <link rel="manifest" href="manifest.webmanifest">
   <link rel="apple-touch-icon" href="icon-192.png">
+  <script type="module" src="${folder}/transport.js"></script>
+  ${filesIn("frontends/page", /(?<!age)\.js$/).map((path) => `<link rel="modulepreload" href="${folder}/${basename(path)}">`).join("\n  ")}
   <title>`;
 const files = {
   ...rest,

@@ -31,12 +31,14 @@ async function fetched(name) {
   return response;
 }
 
+// Not compileStreaming, which needs a type of content that some servers do not know.
+const compiling = fetched("pegboard.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
+const opening = fetched("installed.json").then(async (response) => openStorage(await response.json()));
+const loading = Promise.all([compiling, compiling.then(instantiate), opening]);
+
 /** @param {string} locales */
 async function start(locales) {
-  // Not compileStreaming, which needs a type of content that some servers do not know.
-  const compiling = fetched("pegboard.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
-  const opening = fetched("installed.json").then(async (response) => openStorage(await response.json()));
-  const [compiled, program, { transact, ...files }] = await Promise.all([compiling, compiling.then(instantiate), opening]);
+  const [compiled, program, { transact, ...files }] = await loading;
   app = new program.App({
     ...files,
     after: (milliseconds, task) => setTimeout(runOnce, milliseconds, task),

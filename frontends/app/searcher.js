@@ -4,6 +4,8 @@
 const GRACE_MS = 60;
 const IDLE_MS = 30_000;
 
+/** @typedef {{errand: string, then: Task}} Job */
+
 /**
  * @param {WebAssembly.Module} compiled @param {(task: Task) => void} runOnce
  * @returns {Searcher}
@@ -11,9 +13,9 @@ const IDLE_MS = 30_000;
 export function makeSearcher(compiled, runOnce) {
   /** @type {Worker | null} */
   let worker = null;
-  /** @type {{errand: string, then: Task} | null} */
+  /** @type {Job | null} */
   let wanted = null;
-  /** @type {typeof wanted} */
+  /** @type {Job | null} */
   let running = null;
   let timer = 0;
 

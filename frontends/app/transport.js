@@ -1,7 +1,8 @@
 // The app's transport: the engine is in a worker, so nothing that it does holds up the page.
 
-/** @type {Worker} */
-let engine;
+// index.html runs this ahead of the page, so that the engine is compiled while the page loads.
+const engine = new Worker(new URL("engine-worker.js", import.meta.url), { type: "module" });
+const failure = new Promise((failed) => (engine.onerror = failed));
 
 /** @param {ToEngine} message */
 const tell = (message) => engine.postMessage(message);
@@ -15,8 +16,7 @@ function download(name, text) {
 
 /** @param {(event: GameEvent) => void} receive */
 export function open(receive) {
-  engine = new Worker(new URL("engine-worker.js", import.meta.url), { type: "module" });
-  engine.onerror = () => receive({ event: "lost" });
+  failure.then(() => receive({ event: "lost" }));
   engine.onmessage = (/** @type {MessageEvent<FromEngine>} */ { data }) => {
     if ("events" in data) JSON.parse(data.events).forEach(receive);
     else download(data.name, data.text);

@@ -1,20 +1,23 @@
 // Draws the board, and gives each hole a spoken name.
 import { isCutOff } from "./connection.js";
-import { byId, icon, make } from "./dom.js";
+import { byId, icon, isStale, make } from "./dom.js";
 
 /** @type {Map<string, {hole: Hole, button: HTMLElement, marble: HTMLElement}>} */
 export const places = new Map();
 
 /** The drawing's units to a hole. */
 const UNIT = 100;
+/** @type {Hole[]} */
+let builtFrom = [];
 
 /**
  * Returns whether it is another board.
  * @param {BoardEvent} board
  */
 export function buildBoard({ holes, links }) {
-  const known = [...places.values()].map((place) => place.hole);
-  if (JSON.stringify(known) === JSON.stringify(holes)) return false;
+  if (holes === builtFrom) return false;
+  builtFrom = holes;
+  if (!isStale(byId("holes"), holes)) return false;
   const hadFocus = document.activeElement === document.body || byId("holes").contains(document.activeElement);
   const width = Math.max(...holes.map((hole) => hole.x));
   const height = Math.max(...holes.map((hole) => hole.y));
@@ -46,7 +49,8 @@ export function buildBoard({ holes, links }) {
  * @param {string} name @param {boolean} takeFocus
  */
 export function focusHole(name, takeFocus = true) {
-  for (const [each, { button }] of places) button.tabIndex = each === name ? 0 : -1;
+  byId("holes").querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+  places.get(name)?.button.setAttribute("tabindex", "0");
   if (takeFocus) places.get(name)?.button.focus({ preventScroll: byId("stage").classList.contains("pointing") });
 }
 
@@ -66,16 +70,16 @@ export function drawBoard({ state, panel, look }) {
       hint: panel.hint.includes(name),
       finish: state.finish === name,
     }).flatMap(([fact, holds]) => (holds ? [fact] : []));
+    if (!isStale(button, facts, movable.has(name), state.targets.includes(name) && state.selected, look.lang, isCutOff())) continue;
     const label = [name, ...facts.map((fact) => look.texts[`hole.${fact}`])].join(", ");
     if (facts.includes("target") && from) button.style.setProperty("--heading", `${Math.atan2(hole.y - from.y, hole.x - from.x)}rad`);
     button.toggleAttribute("data-movable", movable.has(name));
     button.ariaDisabled = isCutOff() ? "true" : null;
-    if (button.ariaLabel === label) continue;
     button.ariaLabel = label;
     button.className = facts.join(" ");
     button.querySelector(".verdict use")?.setAttribute("href", facts.includes("loses") ? "#icon-stuck" : "#icon-won");
   }
-  drawHint(panel.hint.flatMap((name) => places.get(name)?.hole ?? []));
+  if (isStale(byId("hint"), panel.hint)) drawHint(panel.hint.flatMap((name) => places.get(name)?.hole ?? []));
 }
 
 /** @param {Hole[]} ends */

@@ -11,6 +11,18 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Whether `element` was last drawn from anything else. Most are as they were, and to touch them would cost a slow phone a frame.
+ * @param {Element} element @param {unknown[]} facts
+ */
+export function isStale(element, ...facts) {
+  const text = JSON.stringify(facts);
+  return drawnFrom.get(element) !== text && Boolean(drawnFrom.set(element, text));
+}
+
 /** @param {string} tag @param {(Node | string)[]} children */
 export function make(tag, ...children) {
   const element = document.createElement(tag);

@@ -31,9 +31,10 @@ const select = (hole) => send({ command: "select", hole });
  */
 function holeAt({ clientX, clientY }) {
   let [nearest, least] = [/** @type {string | undefined} */ (undefined), 0.72];
-  for (const [name, { button }] of places) {
-    const { x, y, width } = button.getBoundingClientRect();
-    const distance = Math.hypot(clientX - x - width / 2, clientY - y - width / 2) / width;
+  const [first] = places.values();
+  const { x, y, width } = first.button.getBoundingClientRect();
+  for (const [name, { hole }] of places) {
+    const distance = Math.hypot((clientX - x) / width - 0.5 - (hole.x - first.hole.x), (clientY - y) / width - 0.5 - (hole.y - first.hole.y));
     if (distance < least) [nearest, least] = [name, distance];
   }
   return nearest;
@@ -87,8 +88,8 @@ function drag({ pointerId, clientX, clientY }) {
 /** @param {PointerEvent} event */
 function drop(event) {
   if (held && held.pointer !== event.pointerId) return;
-  const to = holeAt(event);
-  if (held && to === held.name && held.tapOnDrop) select(to);
+  const to = held && holeAt(event);
+  if (held && to && to === held.name && held.tapOnDrop) select(to);
   if (held && to && to !== held.name && places.get(held.name)?.button.classList.contains("peg")) {
     send({ command: "jump", from: held.name, to });
     focusHole((dropped = to));
@@ -107,6 +108,8 @@ export function watchGestures() {
     ignoreClicksUntil = 0;
   });
   stage.addEventListener("mousedown", (event) => event.preventDefault()); // it would take the focus from the nearest hole
+  // The tap has been acted on. The mouse events that a browser would make of it only delay its result.
+  stage.addEventListener("touchend", (event) => { if (event.cancelable) event.preventDefault(); });
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
   stage.addEventListener("click", (event) => {
     const { hole } = /** @type {HTMLElement} */ (event.target).dataset;

@@ -14,11 +14,12 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const game = /** @type {Game} */ ({});
 let rejection = "";
 let hasEnded = false;
+let isJumpNews = false;
 
 function draw() {
   if (!game.panel) return;
-  main.hidden = false;
-  main.dataset.status = game.state.status;
+  main.hidden &&= false;
+  if (main.dataset.status !== game.state.status) main.dataset.status = game.state.status;
   const isNew = buildBoard(game.board);
   drawBoard(game);
   drawPanel(game, rejection);
@@ -45,8 +46,8 @@ function wear({ lang, colours, icons }) {
 function showConnection({ event }) {
   hasEnded = event === "quit" || (hasEnded && isCutOff());
   setText(byId("connection"), isCutOff() ? (game.look?.texts[hasEnded ? "web.ended" : "web.disconnected"] ?? "") : "");
-  byId("not-loaded").hidden = Boolean(game.panel) || !isCutOff();
   if (main.classList.contains("cut-off") === isCutOff()) return;
+  byId("not-loaded").hidden = Boolean(game.panel) || !isCutOff();
   if (main.classList.toggle("cut-off")) closeDialog();
   draw();
 }
@@ -61,13 +62,14 @@ function receive(event) {
   } else if (event.event === "state") {
     rejection = "";
     if (event.id === pageId) answerNumber("");
-    draw();
-    if (game.panel && event.revision !== before.revision) showJump(event);
+    isJumpNews = Boolean(game.panel) && event.revision !== before.revision;
   } else if (event.event === "rejected" && event.id === pageId) {
     if (!answerNumber(event.message)) rejection = event.message;
     draw();
-  } else if (event.event === "panel") {
+  } else if (event.event === "panel") { // one follows every state
     draw();
+    if (isJumpNews) showJump(game.state);
+    isJumpNews = false;
     if (openMenu()) fillDialog(game);
   }
 }

@@ -1,12 +1,13 @@
 // Draws the controls and the status.
 import { isCutOff } from "./connection.js";
-import { byId, icon, make, setText } from "./dom.js";
+import { byId, icon, isStale, make, setText } from "./dom.js";
 
 /**
  * Buttons are kept from one drawing to the next, so that they keep the focus.
  * @param {HTMLElement} parent @param {Control[]} controls @param {(control: Control) => Node[]} contents
  */
 function drawButtons(parent, controls, contents) {
+  if (!isStale(parent, controls, isCutOff())) return;
   const ids = controls.map((control) => control.id);
   if (parent.dataset.ids !== `${ids}`) parent.replaceChildren(...controls.map((control) => make("button", ...contents(control))));
   parent.dataset.ids = `${ids}`;
@@ -36,6 +37,7 @@ export function drawPanel({ panel, look }, rejection) {
   byId("offers").classList.toggle("only-here", among("offers").some((control) => panel.offers.includes(control.id)));
   if (offerHadFocus && !byId("offers").contains(document.activeElement))
     /** @type {HTMLElement} */ (document.querySelector('#holes [tabindex="0"]')).focus({ preventScroll: true });
+  if (!isStale(byId("status"), panel.score, panel.title, status, rejection, look.lang)) return;
   for (const way of ["in", "out"]) byId(`zoom-${way}`).ariaLabel = look.texts[`zoom.${way}`];
 
   const complaint = panel.title ? "" : rejection; // an ending stays
@@ -47,7 +49,10 @@ export function drawPanel({ panel, look }, rejection) {
   byId("message").className = complaint || status.warning ? "complaint" : "";
   byId("status").className = status.tone;
   byId("badge").setAttribute("href", `#icon-${status.icon}`);
-  // Text that has to be scrolled must be within the keyboard's reach.
-  if (byId("words").scrollHeight > byId("words").clientHeight) byId("words").tabIndex = 0;
-  else byId("words").removeAttribute("tabindex");
 }
+
+// Text that has to be scrolled must be within the keyboard's reach.
+new ResizeObserver(([{ target: words }]) => {
+  if (words.scrollHeight > words.clientHeight) words.setAttribute("tabindex", "0");
+  else words.removeAttribute("tabindex");
+}).observe(byId("words"));

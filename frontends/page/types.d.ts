@@ -6,7 +6,7 @@ type Hole = { name: string; x: number; y: number } & Record<Way, string | null>;
 interface BoardEvent { event: "board"; holes: Hole[]; links: [number, number][] }
 interface StateEvent {
   event: "state"; id?: string; pegs: string[]; finish: string | null; selected: string | null; targets: string[]; legal: string[];
-  revision: number; last_jump: { from: string; to: string } | null; status: string; showing: boolean;
+  jumps: string[]; revision: number; last_jump: { from: string; to: string } | null; status: string; showing: boolean;
 }
 interface LookEvent {
   event: "look"; lang: string; texts: Record<string, string>; colours: Record<string, string>;

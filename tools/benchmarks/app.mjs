@@ -27,12 +27,16 @@ async function secondVisit() {
   }).observe(document, { childList: true, subtree: true }));
   /** @type {number[][]} */
   const times = [[], []];
+  const page = await context.newPage();
   for (let visit = 0; visit < 24; visit++) {
-    const page = await openPage(context, sites[visit % 2]);
+    await page.goto(sites[visit % 2].url.href);
+    await page.waitForSelector("[data-hole]");
     if (visit === 0) await page.waitForFunction(() => navigator.serviceWorker.controller);
     if (visit >= 2) times[visit % 2].push(await page.evaluate(() => window.playableAt));
-    await page.close();
+    await page.goto("about:blank");
+    await page.waitForTimeout(300);
   }
+  await context.close();
   const [app, served] = times.map((each) => within(each, 0.5));
   console.log(`app: a second visit ${app.toFixed(0)} ms, ${(app / served).toFixed(1)} times the served page's (aim 2 times, or 500 ms)`);
 }
@@ -47,7 +51,7 @@ async function taps() {
       }
     };
   });
-  const page = await openPage(context, await serveApp(owner, ["--set", "coach=on", "--set", "board=wiegleb"]));
+  const page = await openPage(context, await serveApp(owner, ["--set", "coach=on", "--set", "board=wiegleb", "--set", "solver.coach-seconds=600"]));
   for (const name of HARD_TO_JUDGE.split(/[ -]/)) await hole(page, name).tap();
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.evaluate(() => {
@@ -59,7 +63,8 @@ async function taps() {
   });
   const place = await middleOf(hole(page, "e2"));
   const times = [];
-  while (times.length < 100) {
+  for (let tap = 0; times.length < 100; tap++) {
+    if (tap === 200) throw new Error("the coach is not searching");
     if (!(await page.evaluate(() => window.isThinking))) await page.keyboard.press("h");
     await page.evaluate(() => void (window.next = new Promise((drawn) => (window.drawn = drawn))));
     await page.touchscreen.tap(...place);
@@ -90,6 +95,6 @@ async function verdicts() {
   console.log(`app: English verdicts, none wrong, in ${(totals[0] / 1000).toFixed(1)} s: ${(totals[0] / totals[1]).toFixed(2)} times one native thread (aim 2)`);
 }
 
-for (const part of [size, secondVisit, taps, verdicts]) await part();
+for (const part of [size, secondVisit, taps, verdicts]) if ([undefined, part.name].includes(process.argv[2])) await part();
 await browser.close();
 for (const cleanUp of cleanUps) await cleanUp();
