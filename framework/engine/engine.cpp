@@ -53,18 +53,17 @@ void Engine::open_file(const std::string& name, const std::string& bytes) try {
 }
 
 std::vector<Message> Engine::drain() {
-    std::vector<Message> delivered;
-    for (settle(delivered); !requests_.empty() && referee_.has_begun() && !has_quit(); settle(delivered)) {
+    for (settle(); !requests_.empty() && referee_.has_begun() && !has_quit(); settle()) {
         bus_.post(std::move(requests_.front()));
         requests_.pop_front();
     }
-    return delivered;
+    return std::exchange(delivered_, {});
 }
 
-void Engine::settle(std::vector<Message>& delivered) {
-    bus_.drain(delivered);
+void Engine::settle() {
+    bus_.drain(delivered_);
     if (presenter_) presenter_->present();
-    bus_.drain(delivered);
+    bus_.drain(delivered_);
 }
 
 }  // namespace pegboard

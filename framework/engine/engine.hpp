@@ -48,10 +48,12 @@ public:
     [[nodiscard]] const Settings& settings() const { return steward_.settings(); }
 
 private:
-    void settle(std::vector<Message>& delivered);
+    void settle();
 
     GameBus bus_;
     std::deque<Request> requests_;
+    /// Kept here, so that what a failed `drain` had delivered comes with the next.
+    std::vector<Message> delivered_;
     Scribe scribe_;
     Steward steward_;
     Library library_;

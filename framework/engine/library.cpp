@@ -68,10 +68,11 @@ void Library::on(const State& state) {
 
 void Library::on(const Parcel& parcel) {
     std::vector<GameWanted> games;
-    for (const auto& [variant, text] : parcel.boards) {
+    for (const Parcel::OwnBoard& board : parcel.boards) {
+        const VariantPtr& variant = board.variant;
         const Path file = platform_.folders.user_data / "boards" / (variant->id + ".yaml");
         if (parcel.is_progress && platform_.folders.files.has(file)) continue;  // this device's may be the newer
-        scribe_.write(file, [text] { return Scribe::Draft{[text](Warnings& /*none*/) { return text; }}; });
+        scribe_.write(file, [text = board.text] { return Scribe::Draft{[text](Warnings& /*none*/) { return text; }}; });
         add({{}, variant});  // at once, and even if it cannot be kept
         // The board in play follows this as it does any edit.
         if (!parcel.is_progress && variant->id != in_play_->id)

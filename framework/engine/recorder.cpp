@@ -55,8 +55,8 @@ void Recorder::on(const Played& played) {
 }
 
 void Recorder::on(const Parcel& parcel) {
-    for (const auto& [name, others] : parcel.records)
-        book_called(name).change([others](Records& records) { records.add(others); });
+    for (const auto& file : parcel.records)
+        book_called(file.first).change([others = file.second](Records& records) { records.add(others); });
     announce();
 }
 

@@ -42,6 +42,8 @@ void Referee::on(const Request& request) {
         std::visit([&](const auto& command) { obey(command, request.sender); }, request.command);
     } catch (const Problem& problem) {
         bus_.post(Rejected{problem.phrase, request.sender});
+    } catch (const std::bad_alloc&) {
+        bus_.post(Rejected{{"rejected.no_memory"}, request.sender});
     }
     if (was_stopped && state_.revision == revision) announce();
 }

@@ -88,6 +88,9 @@ int play(Program& program, const Options& options, const std::vector<Plugin>& pl
     } catch (const Problem& problem) {
         last_words.push_back(problem);
         failure = bad_input;
+    } catch (const std::exception& error) {  // such as no memory even to start; the front ends must still be ended
+        spdlog::error("{}", error.what());
+        failure = could_not_run;
     }
 
     const auto status = gateway.finish();

@@ -8,6 +8,7 @@
 #include <xkbcommon/xkbcommon.h>
 
 #include <array>
+#include <cstring>
 
 namespace pegboard::frontend {
 namespace {
@@ -56,6 +57,9 @@ std::pair<unsigned, unsigned> XConnection::screen_size() const {
 
 void XConnection::require_opengl() {
     Display* display = display_.get();
+    // Mesa offers this only where it renders directly, which spares most starts the making of a context.
+    const char* extensions = glXQueryExtensionsString(display, XDefaultScreen(display));
+    if (extensions != nullptr && std::strstr(extensions, "GLX_MESA_query_renderer") != nullptr) return;
     std::array<int, 2> wanted{GLX_RGBA, None};
     const std::unique_ptr<XVisualInfo, int (*)(void*)> visual(
         glXChooseVisual(display, XDefaultScreen(display), wanted.data()), XFree);
