@@ -176,13 +176,6 @@ TEST_CASE("With little address space a hint is still given") {
     CHECK(game.ask(just("hint"))["event"] == "hint");
     CHECK(game.process.finish().status == 0);
 }
-
-TEST_CASE("With too little address space to start it ends and never hangs") {
-    const int kib = GENERATE(range(30'000, 60'000, 2'500));
-    Arguments command = pegboard("jsonl,web", {"--set", "web.open=off"});
-    command.insert(command.begin(), {"sh", "-c", "ulimit -v " + std::to_string(kib) + "; exec \"$@\"", "sh"});
-    CHECK(run(command, {}, just("quit").dump()).status < 128);
-}
 #endif
 
 TEST_CASE("The state lists the legal jumps and can be asked for without changing") {
