@@ -377,13 +377,14 @@ test("a large board is shown whole, zooms, keeps what matters in view, and takes
   await page.waitForFunction(() => document.querySelector("[data-hole]").offsetWidth > 40);
   assert.equal(await page.locator(".selected").count(), 0);
   assert.equal(await hidden('[data-hole="d4"]'), 1);
-  await control(page, "hint").tap();
+  await page.keyboard.press("h"); // a browser may take a tap that follows a gesture for the end of it
   await page.waitForSelector("#holes .hint");
   assert.equal(await hidden("#holes .hint"), 0);
   const [from, to] = [await middleOf(page.locator("#holes .hint.peg")), await middleOf(hole(page, "d4"))];
   await touch(...[0, 0.3, 0.6, 1].map((share) => [from.map((start, axis) => start + (to[axis] - start) * share)]));
   await pegsLeft(page, 223);
-  for (let count = 0; count < 3; count++) await page.tap("#zoom-out", { force: true });
+  await page.click("#zoom-out");
+  for (const key of "--") await page.keyboard.press(key);
   assert.equal(await hidden("[data-hole]"), 0);
 });
 
