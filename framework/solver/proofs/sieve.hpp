@@ -14,11 +14,15 @@ class Sieve {
     struct alignas(64) Lanes {
         Half low, high;
 
+        // Through a plain array: some releases of GCC lose a write to one lane of a vector, or make it to the wrong
+        // one.
+        using Plain = std::array<std::int16_t, 32>;
         void set(std::size_t lane, int value) {
-            Half& half = lane < 16 ? low : high;  // named, or GCC 16 assigns to a copy
-            half[lane % 16] = static_cast<std::int16_t>(value);
+            auto plain = std::bit_cast<Plain>(*this);
+            plain[lane] = static_cast<std::int16_t>(value);
+            *this = std::bit_cast<Lanes>(plain);
         }
-        [[nodiscard]] int get(std::size_t lane) const { return (lane < 16 ? low : high)[lane % 16]; }
+        [[nodiscard]] int get(std::size_t lane) const { return std::bit_cast<Plain>(*this)[lane]; }
 
         [[nodiscard]] Lanes operator+(const Lanes& other) const { return {low + other.low, high + other.high}; }
         [[nodiscard]] Lanes operator-(const Lanes& other) const { return {low - other.low, high - other.high}; }
