@@ -84,6 +84,7 @@ void Window::take_events() {
 bool Window::take_input(Canvas& canvas) {
     XConnection::News news = display_.take_news();
     is_stale_ = is_stale_ || news.uncovered;
+    take_events();  // a key acts on the latest game, however slow the last frame was
     for (bool any = false;; any = true) {
         // SFML hears of each key too, which tells where it falls among the clicks.
         const std::optional<Input> input = next_input(window_);
