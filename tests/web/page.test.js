@@ -71,6 +71,7 @@ test("the mouse selects, deselects and drags", async (t) => {
     await page.waitForSelector('[aria-label="d4, empty, can jump here, the finish"]');
     const outline = (name) => hole(page, name).evaluate((button) => getComputedStyle(button, "::after").border.replace(/^\S+ /, ""));
     assert.deepEqual([await outline("d2"), await outline("d4")], ["solid rgb(255, 230, 0)", "dashed rgb(255, 230, 0)"]);
+    assert.ok(await hole(page, "d4").locator(".arrow").isVisible());
     await deselect();
     await page.waitForSelector(".selected", { state: "detached" });
   }
