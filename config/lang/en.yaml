@@ -27,6 +27,7 @@ menu:
   classic: Classic
   classic_game: Classic
   random: Random
+  custom: Custom
   easy: Easy challenge
   medium: Medium challenge
   hard: Hard challenge
@@ -45,6 +46,8 @@ ending:
   perfect: Perfect Win
   won: Win
   stuck: No moves
+  best: Best Result
+  missed: Figure missed
   playing: Not finished
 game:
   ended: "{ending}."
@@ -59,12 +62,28 @@ game:
     other: One peg left, right on the finish, in {count} moves.
   best_possible: {other: "The best possible here is {count} pegs."}
   best_reached: That is the best possible here. Well played!
+  start_lost: This start cannot be won.
+  last_holes: The last peg can end on a marked hole.
+  make_the_figure: Leave pegs on just the marked holes.
+  figure_made: {one: "The figure is made, in {count} move.", other: "The figure is made, in {count} moves."}
+  not_the_figure: The pegs that are left are not the figure.
+par:
+  proven:
+    name: par {par}
+    at: That is par, the fewest moves possible.
+    over: That is {count} over par, which is {par}.
+    under: That is {count} under par!
+  known:
+    name: best known {par}
+    at: That equals the best known.
+    over: That is {count} over the best known, which is {par}.
+    under: That beats the best known, which was {par}!
+  for_the_finish: Par, {par}, is for ending on the finish.
 coach:
   hint: Try {jump}.
   unproven_hint: Try {jump}, the best found so far.
   mistake: Jump {number}, {jump}, lost the game.
   on_track: You can still reach that best.
-  start_lost: This start cannot be won.
   no_winnable_game: No other numbered game on this board is known to be winnable, so this one may not be.
 verdict:
   perfect: A Perfect Win is still possible.
@@ -74,6 +93,10 @@ verdict:
   unknown: It is not known whether this position can be won.
   best: {other: "The best it can reach is {count} pegs."}
   best_found: {other: "The best line found leaves {count} pegs."}
+  figure:
+    possible: The figure can still be made.
+    lost: The figure cannot be made from here.
+    unknown: It is not known whether the figure can be made from here.
 proof:
   classes:
     fewer: >
@@ -82,15 +105,21 @@ proof:
     finish: >
       Colouring the holes proves it: jumps keep the pattern of odd and even pegs on the colours, and a peg on the
       finish has another pattern.
+    figure: >
+      Colouring the holes proves it: jumps keep the pattern of odd and even pegs on the colours, and the figure has
+      another pattern.
   pagoda:
     fewer: >
       Weighing the holes proves that at least {pegs} pegs stay: no jump gains weight, and every smaller ending that
       the colours of the holes allow is heavier than these pegs.
     finish: >
       Weighing the holes proves it: no jump gains weight, and the finish is heavier than these pegs.
+    figure: >
+      Weighing the holes proves it: no jump gains weight, and the figure is heavier than these pegs.
   search:
     fewer: Every line that might leave fewer than {pegs} pegs has been searched.
     finish: Every line that might end there has been searched.
+    figure: Every line that might make it has been searched.
 shortage:
   time: The time ran out before all was settled.
   memory: The memory ran out before all was settled. To allow more, pass --set solver.memory=MIB.
@@ -102,6 +131,7 @@ help:
     text: |
       A peg jumps over the peg beside it into the empty hole just beyond, and the peg that was jumped is removed.
       Leave one peg to win. Leave it on the marked hole, the one that was empty at the start, for a perfect finish. When no peg can jump the game ends, and fewer pegs are better.
+      Where a figure is marked, leave pegs on just those holes. Jumps in a row by one peg are one move, and par is the fewest moves possible.
   jumping:
     title: How to jump
     text: |
@@ -149,6 +179,8 @@ ui:   # sent to the front ends
     selected: selected
     target: can jump here
     finish: the finish
+    figure: part of the figure
+    last: the last peg can end here
     keeps: keeps the best result
     loses: loses the best result
     hint: hinted
@@ -169,12 +201,12 @@ ui:   # sent to the front ends
     too_long: That line is too long.
     title: What to type
     help: |
-      d2-d4 or d2-d4-f4    jump (o is a peg, _ an empty hole)
+      d2-d4 or d2-d4-f4    jump (o is a peg, _ an empty hole; O and = are the same, marked)
       d2                   select a peg (@) and mark where it can go (*; by the coach + good, ! bad)
       undo, redo, restart, new, reopen
       board [NAME]         list the boards, or switch
       position [NAME]      classic, random, a puzzle or a challenge
-      game [NUMBER]        start with that hole empty
+      game [NUMBER|HOLE]   start with that hole empty
       hint, solution, winnable, coach [on|off]
       lang [CODE], help, quit
   words:   # other words for each of those commands
@@ -199,6 +231,9 @@ ui:   # sent to the front ends
 
 rejected:
   unknown_hole: There is no hole "{hole}" on this board. Holes have names such as {example}.
+  unknown_hole_number: There is no hole {hole} on this board. Its holes are numbered from 1 to {last}.
+  no_holes: '"{key}" needs at least one hole.'
+  no_empty_hole: At least one hole must be empty.
   no_peg: There is no peg on {hole}.
   not_a_jump: "{from}-{to} is not a jump: a peg goes two steps in one of the board's directions."
   hole_taken: "{from} cannot land on {hole}, which has a peg."
@@ -311,6 +346,12 @@ puzzle:
   other_shape: This picture's holes are not the board's. Copy the board's layout, and change only which holes have pegs.
   repeated_peg: "{hole} is listed twice. Remove one."
   bad_count: List at least one peg, and leave at least one hole empty.
+  bad_par: A par is a whole number of moves, 1 or more.
+  par_does_not_add_up: This line does not end the game in that many moves. Make the entry again with pegtool par.
+  figure_too_large: "warning: the game is over at the start, since the figure has as many holes as there are pegs, or more."
+  unsolvable: "warning: the puzzle {id} cannot be solved."
+  wrong_par: "warning: the par of {id} is given as {given}, but it can be done in {moves}."
+  impossible_par: "warning: the par of {id} is given as {given}, but it takes at least {moves}."
   reserved_id: '"{id}" already means another kind of game. Give the puzzle a word of its own.'
 solution:
   illegal: Jump {number} is illegal.
@@ -328,10 +369,17 @@ tool:
   jumps: {one: "{count} jump", other: "{count} jumps"}
   symmetries: {one: "{count} symmetry", other: "{count} symmetries"}
   puzzle: "Puzzle {id}: {name}, {pegs}"
+  figure: "To leave:"
   skipped: {one: "Line {list} has no jumps, and was skipped.", other: "Lines {list} have no jumps, and were skipped."}
   line: {one: "In {count} move:", other: "In {count} moves:"}
   fewest_moves: {one: "In {count} move, the fewest possible:", other: "In {count} moves, the fewest possible:"}
-  progress: "{positions} positions searched, now at {pegs} pegs. Ctrl-C gives what has been found."
+  moves_at_least: {one: "It takes at least {count} move.", other: "It takes at least {count} moves."}
+  no_par: "{game} gets no par, since no line to its best result is known."
+  progress:
+    layer: Now at {pegs} pegs.
+    pegs: "Fewest pegs: {least} to {most}."
+    moves: "Fewest moves: {least} to {most}."
+    searched: "{positions} positions searched. Ctrl-C stops."
   positions: "Positions: {number}"
   positions_seen: "Positions: at least {number}"
   winning_positions: "Winning positions: {number}"
@@ -345,7 +393,7 @@ usage:
   pegboard: Peg solitaire in a window, a terminal or a browser.
   frontend: The front ends to play in; several show one game
   board: A board's id, or a board file
-  game: classic, a number, a puzzle's id or challenge-PEGS-SEED
+  game: classic, a number, the empty hole, a puzzle's id or challenge-PEGS-SEED
   load: Open a saved game
   save: Keep the game in this file after every change
   lang: The language
@@ -362,11 +410,12 @@ usage:
   replay: Play a written solution
   solve: Find the best result and a line to it
   survey: Find the best result of every numbered game and puzzle
+  par: Work out the par of every game, to put in the board's file
   count: Count positions and solutions
   json: Print one JSON object a line
   pegs: Start with pegs in just these holes
   after: Play these jumps first
-  finish: The hole for a Perfect Win
+  finish: The hole for a Perfect Win, or the holes of a figure to leave
   output: The SVG file, or - for standard output
   solution: The solution, or - for standard input
   notation: names, from-1, from-0 or column-row
@@ -381,4 +430,3 @@ usage:
   needs_value: "{first} needs one value, of the right kind."
   bad_assignment: '"{text}" is not KEY=VALUE.'
   bad_time_limit: --time-limit must be a number of seconds, 0 or more.
-  no_pegs: --pegs needs at least one hole.

@@ -29,9 +29,23 @@ std::optional<Deal> challenge_game(const Board& board, std::string_view game, st
 
 Deal puzzle_game(const Variant& variant, std::string_view game) {
     if (const Puzzle* puzzle = variant.puzzle(game)) return {puzzle->id, puzzle->start};
+    if (const auto empty = variant.board.hole_named(folded(game)))
+        return numbered_game(variant.board, std::to_string(*empty + 1));
     std::vector<std::string> choices{classic_game, "1–" + std::to_string(variant.board.size())};
     for (const Puzzle& puzzle : variant.puzzles) choices.push_back(puzzle.id);
     throw Problem(with_choices({"rejected.unknown_game", {{"game", std::string(game)}}}, game, choices));
+}
+
+Pegs holes_called(const Board& board, std::string_view list, const char* key) {
+    Pegs holes;
+    for (const std::string& name : split(list, ", ;\n")) {
+        const auto number = to_number<std::size_t>(name);
+        if (number && (*number < 1 || *number > board.size()))
+            throw Problem({"rejected.unknown_hole_number", {{"hole", name}, {"last", board.size()}}});
+        holes.set(number ? *number - 1 : hole_called(board, name));
+    }
+    if (holes.none()) throw Problem({"rejected.no_holes", {{"key", key}}});
+    return holes;
 }
 
 }  // namespace
@@ -44,6 +58,7 @@ const Puzzle* Variant::puzzle(std::string_view puzzle_id) const {
 
 Deal::Kind kind_of(std::string_view game) {
     const std::string word = folded(game);
+    if (word.empty()) return Deal::Kind::custom;
     if (word == classic_game) return Deal::Kind::classic;
     if (word.starts_with(challenge_prefix)) return Deal::Kind::challenge;
     return to_number<double>(word) && word.find_first_of("0123456789") < 2 ? Deal::Kind::numbered : Deal::Kind::puzzle;
@@ -90,9 +105,21 @@ Deal deal(const Variant& variant, std::string_view game) {
             if (auto challenge = challenge_game(variant.board, game, UINT64_MAX)) return std::move(*challenge);
             throw Problem({"rejected.no_challenge", {{"pegs", challenge_numbers(game)[0]}}});
         case Deal::Kind::puzzle:
+        case Deal::Kind::custom:
             break;
     }
     return puzzle_game(variant, game);
+}
+
+Deal altered(const Board& board, const Deal& dealt, const Alteration& alteration, bool was_named) {
+    Position start = dealt.start;
+    if (alteration.pegs) {
+        const Pegs pegs = holes_called(board, *alteration.pegs, "pegs");
+        start = was_named ? Position{pegs, start.goal} : start_with(board, pegs);
+    }
+    if (alteration.finish) start.goal = {holes_called(board, *alteration.finish, "finish")};
+    if (start == dealt.start) return dealt;
+    return {"", start, start.pegs == dealt.start.pegs && !start.goal.is_figure() ? dealt.solution : Line{}};
 }
 
 std::optional<Deal> deal_at_once(const Variant& variant, std::string_view game) {
@@ -118,6 +145,28 @@ Jump legal_jump(const Board& board, const Pegs& pegs, Hole from, Hole to) {
     if (pegs[to]) throw refusal("rejected.hole_taken", to);
     if (!pegs[jump->over]) throw refusal("rejected.nothing_to_jump", jump->over);
     return *jump;
+}
+
+std::string written_as_moves(const Board& board, std::span<const Jump> line) {
+    std::string text;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        if (i == 0 || line[i].from != line[i - 1].to) text += (i == 0 ? "" : ", ") + board.name(line[i].from);
+        text += '-' + board.name(line[i].to);
+    }
+    return text;
+}
+
+Line moves_called(const Board& board, Position start, std::string_view text) {
+    Line line;
+    for (const std::string& move : split(text, ",")) {
+        const auto holes = split(folded(move), "- ");
+        if (holes.size() < 2) throw Problem({"solution.half_a_move", {{"text", move}}});
+        for (std::size_t i = 1; i < holes.size(); ++i) {
+            const Hole from = hole_called(board, holes[i - 1]);
+            start = after(start, line.emplace_back(legal_jump(board, start.pegs, from, hole_called(board, holes[i]))));
+        }
+    }
+    return line;
 }
 
 }  // namespace pegboard

@@ -8,13 +8,20 @@ namespace pegboard {
 
 /// One of a board's games.
 struct Deal {
-    enum class Kind { classic, numbered, puzzle, challenge };
+    enum class Kind { classic, numbered, puzzle, challenge, custom };
 
-    /// "classic", a number, a puzzle's id or "challenge-PEGS-SEED".
+    /// "classic", a number, a puzzle's id or "challenge-PEGS-SEED". Empty for a custom one, which has no name.
     std::string id;
     Position start;
     /// A way to win, where dealing the game gave one.
     Line solution{};
+};
+
+/// Holes by name or number, to put in the place of a game's own.
+struct Alteration {
+    std::optional<std::string> pegs{}, finish{};
+
+    [[nodiscard]] bool any() const { return pegs || finish; }
 };
 
 inline constexpr auto classic_game = "classic";
@@ -32,6 +39,8 @@ inline constexpr auto new_game = "new";
 [[nodiscard]] std::string seeded(const std::string& game, std::uint64_t chance);
 
 [[nodiscard]] Deal deal(const Variant& variant, std::string_view game);
+/// Other pegs keep the goal only of a game that `was_named`.
+[[nodiscard]] Deal altered(const Board& board, const Deal& dealt, const Alteration& alteration, bool was_named);
 /// Nothing if it would take more than a few milliseconds: a random game, or a large challenge.
 [[nodiscard]] std::optional<Deal> deal_at_once(const Variant& variant, std::string_view game);
 
@@ -40,5 +49,10 @@ inline constexpr auto new_game = "new";
 
 [[nodiscard]] Hole hole_called(const Board& board, std::string_view name);
 [[nodiscard]] Jump legal_jump(const Board& board, const Pegs& pegs, Hole from, Hole to);
+
+/// A line as the literature prints it: "d2-d4, f3-d3-d5".
+[[nodiscard]] std::string written_as_moves(const Board& board, std::span<const Jump> line);
+/// Reads just that form.
+[[nodiscard]] Line moves_called(const Board& board, Position start, std::string_view text);
 
 }  // namespace pegboard

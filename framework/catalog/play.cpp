@@ -15,14 +15,15 @@ Play Play::carried_to(const VariantPtr& edition) const {
     Play same = *this;
     same.variant = edition;
     const bool is_same_board = edition->board == board();
-    if (is_same_board && kind_of(deal.id) == Deal::Kind::challenge) return same;
+    const Deal::Kind kind = kind_of(deal.id);
+    if (is_same_board && (kind == Deal::Kind::challenge || kind == Deal::Kind::custom)) return same;
     try {
         if (const auto anew = deal_at_once(*edition, deal.id))
             return is_same_board && anew->start == deal.start ? same : Play(edition, *anew);
     } catch (const Problem&) {
         // The edit has removed this game.
     }
-    return {edition, {classic_game, edition->classic}};
+    return Play(edition);
 }
 
 bool Play::is_as_asked(const VariantPtr& edition, std::string_view wanted) const {
@@ -30,7 +31,7 @@ bool Play::is_as_asked(const VariantPtr& edition, std::string_view wanted) const
     const Deal::Kind kind = kind_of(deal.id);
     const bool matches = word == folded(deal.id) || (word == random_game && kind == Deal::Kind::numbered) ||
                          (kind == Deal::Kind::challenge && deal.id.starts_with(word + '-'));
-    return matches && carried_to(edition).has_line_of(*this);
+    return matches && kind != Deal::Kind::custom && carried_to(edition).has_line_of(*this);
 }
 
 }  // namespace pegboard

@@ -9,6 +9,8 @@ namespace pegboard {
 struct Play {
     Play() = default;
     Play(VariantPtr on, Deal dealt) : variant(std::move(on)), deal(std::move(dealt)), game(deal.start) {}
+    /// Its classic game.
+    explicit Play(const VariantPtr& on) : Play(on, {classic_game, on->classic}) {}
 
     [[nodiscard]] const Board& board() const { return variant->board; }
     [[nodiscard]] Status status() const { return pegboard::status(board(), game.position()); }

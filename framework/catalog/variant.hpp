@@ -23,6 +23,17 @@ struct Puzzle {
     std::string id;
     Name name;
     Position start;
+    std::optional<Name> description{};
+};
+
+/// The moves that it takes to reach the best result from `start`.
+struct Par {
+    Position start;
+    std::size_t moves = 0;
+    /// Whether no line takes fewer.
+    bool proven = false;
+    /// Empty for one that rests on its author's word.
+    Line line{};
 };
 
 /// All that a board file says.
@@ -32,6 +43,8 @@ struct Variant {
     Board board;
     Position classic;
     std::vector<Puzzle> puzzles{};
+    /// Each serves for its mirror images too.
+    std::vector<Par> pars{};
     Warnings warnings{};
     /// Its file, if that was opened by its path and so could not be found again by its id.
     Path origin{};

@@ -1,5 +1,8 @@
 #include "engine/analyst.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace pegboard {
 namespace {
 
@@ -7,32 +10,60 @@ Enough within_reach(std::size_t pegs) { return {Enough::Kind::within_reach, pegs
 
 }  // namespace
 
+Analyst::Analyst(const State& state)
+    : variant_(state.play.variant), deal_(state.play.deal), study_{state.start, std::nullopt, state.par} {
+    is_shortened_ = state.par && !state.par->line.empty();
+    if (is_shortened_) deal_.solution = state.par->line;
+}
+
 Verdict Analyst::ask(const Pegs& pegs, Enough enough, Inquiry& inquiry) const {
-    Line line = pegs == deal_.start.pegs ? deal_.solution : Line{};
+    Verdict so_far{pegs == deal_.start.pegs ? deal_.solution : Line{}};
     if (const auto known = known_.find(pegs); known != known_.end()) {
         const auto& [earlier, searched_in_vain] = known->second;
         const bool is_hopeless = searched_in_vain && inquiry.seconds_left * 0.75 <= *searched_in_vain;
-        if (is_hopeless || inquiry.searched.contains(pegs) || enough.is_in(earlier)) return earlier;
-        line = earlier.line;
+        const bool is_enough = enough.seconds_more > 0 ? earlier.settled() : enough.is_in(earlier);
+        if (is_hopeless || is_enough || inquiry.searched.contains(pegs)) return earlier;
+        so_far = earlier;
     }
     if (!inquiry.wanted)
-        inquiry.wanted = {
-            Errand::Kind::verdict, variant_->board, {pegs, deal_.start.finish}, inquiry.seconds_left, line, enough};
+        inquiry.wanted = {Errand::Kind::verdict,
+                          variant_->board,
+                          {pegs, deal_.start.goal},
+                          inquiry.seconds_left,
+                          so_far,
+                          enough,
+                          pagodas_};
     return {};
+}
+
+void Analyst::ask_of_start(Errand::Kind kind, double seconds, Inquiry& inquiry) const {
+    const Verdict known = study_.verdict.line.empty() ? Verdict{deal_.solution} : study_.verdict;
+    inquiry.wanted = {kind, variant_->board, deal_.start, seconds, known};
 }
 
 void Analyst::learn(const Finding& finding, Inquiry& inquiry) {
     constexpr std::size_t most_remembered = 4000;
+    const Errand errand = *std::exchange(inquiry.wanted, std::nullopt);
+    if (errand.kind == Errand::Kind::last_holes) {
+        study_.last_holes = finding.pegs;
+        return;
+    }
     if (known_.size() > most_remembered && inquiry.searched.empty()) known_.clear();
-    inquiry.wanted.reset();
+    remember(finding.pegs, finding.verdict);
+    if (errand.kind == Errand::Kind::shortest) return take_shortest(finding);
+    pagodas_ = finding.pagodas;
     inquiry.searched.insert(finding.pegs);
     inquiry.seconds_left = std::max(inquiry.seconds_left - finding.seconds, 0.0);
-    Memory& memory = known_[finding.pegs];
-    memory.verdict = finding.verdict;
-    if (finding.verdict.shortage == Shortage::time) memory.searched_in_vain = finding.seconds;
+    if (finding.verdict.shortage == Shortage::time) known_[finding.pegs].searched_in_vain = finding.seconds;
+    is_judged_ = is_judged_ || (finding.pegs == deal_.start.pegs && errand.enough.kind == Enough::Kind::all);
+}
+
+void Analyst::remember(const Pegs& pegs, const Verdict& verdict) {
+    known_[pegs].verdict = verdict;
+    if (pegs == deal_.start.pegs && !study_.verdict.settled()) study_.verdict = verdict;
     // All that is proven of a position holds further along its best line.
-    Position position{finding.pegs, std::nullopt};
-    for (Verdict rest = finding.verdict; !rest.line.empty();) {
+    Position position{pegs};
+    for (Verdict rest = verdict; !rest.line.empty();) {
         position = after(position, rest.line.front());
         rest.line.erase(rest.line.begin());
         const auto [entry, is_new] = known_.try_emplace(position.pegs, Memory{rest});
@@ -40,22 +71,59 @@ void Analyst::learn(const Finding& finding, Inquiry& inquiry) {
     }
 }
 
+void Analyst::take_shortest(const Finding& finding) {
+    is_shortened_ = true;
+    const Verdict& verdict = finding.verdict;
+    if (!verdict.settled() || verdict.line.empty() || (verdict.of_figure && verdict.perfect == Known::no)) return;
+    const Par found{deal_.start, count_moves(verdict.line), finding.is_shortest, verdict.line};
+    // An author's par stands, and is proven if the search agrees.
+    const std::size_t moves = study_.par.value_or(found).moves;
+    study_.par = {deal_.start, moves, found.proven && found.moves == moves, found.line};
+}
+
+void Analyst::study_start(Inquiry& inquiry) const {
+    const Verdict& start = study_.verdict;
+    const Deal::Kind kind = kind_of(deal_.id);
+    const bool misses_finish = deal_.start.goal.finish() && start.best == 1 && start.perfect == Known::no;
+    if (!start.settled() && !is_judged_) ask(deal_.start.pegs, {}, inquiry);
+    if (inquiry.wanted) return;
+    if (misses_finish && !study_.last_holes) ask_of_start(Errand::Kind::last_holes, inquiry.seconds_left, inquiry);
+    else if (!is_shortened_ && start.settled() && (kind == Deal::Kind::puzzle || kind == Deal::Kind::custom))
+        ask_of_start(Errand::Kind::shortest, inquiry.seconds_left, inquiry);
+}
+
 Verdict Analyst::judge(const Pegs& pegs, Inquiry& inquiry) const {
     if (!deal_.solution.empty() && known_.empty()) ask(deal_.start.pegs, within_reach(1), inquiry);
     return ask(pegs, {}, inquiry);
 }
 
-Verdict Analyst::judge_start(Inquiry& inquiry) const { return ask(deal_.start.pegs, {Enough::Kind::best}, inquiry); }
+Verdict Analyst::suggest(const Pegs& pegs, Inquiry& inquiry) const {
+    constexpr double a_little = 0.05;
+    if (!deal_.solution.empty() && known_.empty()) ask(deal_.start.pegs, within_reach(1), inquiry);
+    return ask(pegs, {Enough::Kind::within_reach, 1, inquiry.seconds_left * a_little}, inquiry);
+}
+
+Verdict Analyst::demonstrate(const Game& game, Inquiry& inquiry) const {
+    constexpr double share_for_par = 0.3;
+    const auto played = game.played();
+    if (played.empty() && !is_shortened_)
+        ask_of_start(Errand::Kind::shortest, inquiry.seconds_left * share_for_par, inquiry);
+    const Line line = study_.par ? study_.par->line : Line{};
+    const auto [unplayed, rest] = std::ranges::mismatch(played, line);
+    if (unplayed == played.end() && rest != line.end()) return {Line(rest, line.end())};
+    return judge(game.position().pegs, inquiry);
+}
 
 Mistake Analyst::find_mistake(const Game& game, Inquiry& inquiry) const {
-    const std::size_t best = judge_start(inquiry).best;
+    const Verdict start = ask(deal_.start.pegs, {Enough::Kind::best}, inquiry);
     Mistake mistake{game.played().size()};
-    for (; mistake.jumps_kept > 0; --mistake.jumps_kept) {
+    for (; mistake.jumps_kept > 0 && start.can_leave(start.best) != Known::no; --mistake.jumps_kept) {
         const Pegs pegs = after(game.start(), game.played().first(mistake.jumps_kept)).pegs;
-        const Verdict verdict = ask(pegs, within_reach(best), inquiry);
-        if (verdict.best <= best) break;
-        mistake.certain = verdict.at_least > best;
+        const Known is_kept = ask(pegs, within_reach(start.best), inquiry).can_leave(start.best);
+        if (is_kept == Known::yes || inquiry.wanted) break;
+        mistake.certain = is_kept == Known::no;
     }
+    if (mistake.jumps_kept == 0 && start.can_leave(start.best) != Known::yes) mistake.certain = false;
     return mistake;
 }
 
@@ -63,11 +131,12 @@ Advice Analyst::weigh(const Position& position, std::span<const Jump> choices, I
     const Verdict now = judge(position.pegs, inquiry);
     const bool perfect = now.perfect == Known::yes;
     Advice advice;
+    if (now.of_figure && !perfect) return advice;
     for (const Jump jump : choices) {
         const Verdict next = ask(after(position, jump).pegs, perfect ? Enough{} : within_reach(now.best), inquiry);
-        if (perfect ? next.perfect == Known::yes : now.proven() && next.best == now.best)
-            advice.keeps.push_back(jump.to);
-        if (perfect ? next.perfect == Known::no : next.at_least > now.best) advice.loses.push_back(jump.to);
+        const Known is_kept = perfect ? next.perfect : next.can_leave(now.best);
+        if (is_kept == Known::yes && now.proven()) advice.keeps.push_back(jump.to);
+        if (is_kept == Known::no) advice.loses.push_back(jump.to);
     }
     return advice;
 }

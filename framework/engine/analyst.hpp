@@ -20,14 +20,20 @@ struct Inquiry {
 /// lines, so a player who follows one is answered at once and is never led to a worse result than was promised.
 class Analyst {
 public:
-    explicit Analyst(const Play& play) : variant_(play.variant), deal_(play.deal) {}
+    explicit Analyst(const State& state);
 
     [[nodiscard]] Verdict judge(const Pegs& pegs, Inquiry& inquiry) const;
-    /// Stops as soon as the start's best is known.
-    [[nodiscard]] Verdict judge_start(Inquiry& inquiry) const;
+    /// Waits to know whether the game can be won, and then only a little for the rest.
+    [[nodiscard]] Verdict suggest(const Pegs& pegs, Inquiry& inquiry) const;
+    /// Keeps to the line at par, for as long as `game` has.
+    [[nodiscard]] Verdict demonstrate(const Game& game, Inquiry& inquiry) const;
     [[nodiscard]] Mistake find_mistake(const Game& game, Inquiry& inquiry) const;
     /// Sorts `choices` into the `keeps` and `loses` of the result.
     [[nodiscard]] Advice weigh(const Position& position, std::span<const Jump> choices, Inquiry& inquiry) const;
+
+    /// Asks for what is still worth finding out about the start. Each search has all the time of `inquiry`.
+    void study_start(Inquiry& inquiry) const;
+    [[nodiscard]] const Study& study() const { return study_; }
 
     /// Takes in what `inquiry` wanted.
     void learn(const Finding& finding, Inquiry& inquiry);
@@ -40,10 +46,17 @@ private:
     };
 
     Verdict ask(const Pegs& pegs, Enough enough, Inquiry& inquiry) const;
+    void ask_of_start(Errand::Kind kind, double seconds, Inquiry& inquiry) const;
+    void remember(const Pegs& pegs, const Verdict& verdict);
+    void take_shortest(const Finding& finding);
 
     VariantPtr variant_;
     Deal deal_;
+    Study study_;
+    /// Whether the start has had a search of its own, and one for its par.
+    bool is_judged_ = false, is_shortened_ = false;
     std::unordered_map<Pegs, Memory> known_;
+    std::vector<solver::Pagoda> pagodas_;
 };
 
 }  // namespace pegboard

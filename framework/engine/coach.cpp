@@ -1,5 +1,6 @@
 #include "engine/coach.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "messages/wording.hpp"
@@ -22,6 +23,8 @@ auto reviewing(const State& state) {
     };
 }
 
+Suggestion first_of(const Verdict& verdict) { return {verdict.line.front(), verdict.settled(), verdict.winnable()}; }
+
 }  // namespace
 
 Coach::Coach(GameBus& bus, Searcher& searcher, Timers& timers, const Settings& settings)
@@ -32,20 +35,31 @@ Coach::Coach(GameBus& bus, Searcher& searcher, Timers& timers, const Settings& s
       pace_(static_cast<long>(settings.number("solution-pace"))) {}
 
 template <class Ask, class Use>
-void Coach::think(double seconds, Ask ask, Use use, Task give_up) {
-    const auto pursue = [this, ask, use](Inquiry& inquiry) {
-        if (const auto answer = ask(*analyst_, inquiry); !inquiry.wanted) use(answer);
-    };
-    thoughts_.push_back({{seconds}, pursue, std::move(give_up)});
+Coach::Thought Coach::thought_of(double seconds, Ask ask, Use use) {
+    return {{seconds}, [this, ask, use](Inquiry& inquiry) {
+                if (const auto answer = ask(*analyst_, inquiry); !inquiry.wanted) use(answer);
+            }};
 }
+
+void Coach::think(Thought thought) {
+    const auto place = std::ranges::find(thoughts_, true, &Thought::is_idle);
+    if (place == thoughts_.begin() && place != thoughts_.end()) {
+        searcher_.cancel();
+        place->inquiry.wanted.reset();
+    }
+    thoughts_.insert(place, std::move(thought));
+}
+
+void Coach::muse(Thought thought) { thoughts_.emplace_back(std::move(thought)).is_idle = true; }
 
 void Coach::carry_on() {
     while (!thoughts_.empty() && !thoughts_.front().inquiry.wanted) {
-        Thought& thought = thoughts_.front();
+        Thought thought = std::move(thoughts_.front());
+        thoughts_.pop_front();
         thought.pursue(thought.inquiry);
-        if (thought.inquiry.wanted)
-            searcher_.start(*thought.inquiry.wanted, [this](const auto& finding) { on_found(finding); });
-        else thoughts_.pop_front();
+        if (!thought.inquiry.wanted) continue;
+        searcher_.start(*thought.inquiry.wanted, [this](const auto& finding) { on_found(finding); });
+        thoughts_.push_front(std::move(thought));
     }
     advise();
 }
@@ -62,23 +76,40 @@ void Coach::on_found(const std::optional<Finding>& finding) {
 
 void Coach::on(const Question& question) {
     is_asked_ = question.sender.frontend != 0;
-    const auto give_up = [this, question] { bus_.post(Answer{question, {}}); };
+    const auto go_back = [this, question](Mistake mistake) { bus_.post(Answer{question, mistake}); };
+    if (question.topic == Question::Topic::way_back) answer(question, thought_of(seconds_, reviewing(state_), go_back));
+    else if (question.topic == Question::Topic::hint) hint(question);
+    else demonstrate(question);
+    carry_on();
+}
+
+void Coach::answer(const Question& question, Thought thought) {
+    thought.give_up = [this, question] { bus_.post(Answer{question, {}}); };
+    think(std::move(thought));
+}
+
+void Coach::hint(const Question& question) {
+    const auto ask = [pegs = state_.play.game.position().pegs](const Analyst& analyst, Inquiry& inquiry) {
+        return analyst.suggest(pegs, inquiry);
+    };
+    answer(question, thought_of(seconds_, ask, [this, question](const Verdict& verdict) {
+               bus_.post(Answer{question, first_of(verdict)});
+               if (!verdict.settled())
+                   muse(thought_of(seconds_, judging(state_), [](const Verdict& /*for the next hint*/) {}));
+           }));
+}
+
+void Coach::demonstrate(const Question& question) {
     // A solution's first jump may take a search. The others follow its line, at a pace that the eye can follow.
     const bool follows = question.topic == Question::Topic::next_of_solution;
-    const auto suggest = [this, question, follows](const Verdict& verdict) {
-        const Answer answer{question, Suggestion{verdict.line.front(), verdict.settled()}};
-        if (follows) timers_.after(pace_, [this, answer] { bus_.post(answer); });
-        else bus_.post(answer);
+    const auto ask = [game = state_.play.game](const Analyst& analyst, Inquiry& inquiry) {
+        return analyst.demonstrate(game, inquiry);
     };
-    if (question.topic == Question::Topic::way_back)
-        think(
-            seconds_, reviewing(state_),
-            [this, question](Mistake mistake) {
-                bus_.post(Answer{question, mistake});
-            },
-            give_up);
-    else think(follows ? 0 : seconds_, judging(state_), suggest, give_up);
-    carry_on();
+    answer(question, thought_of(follows ? 0 : seconds_, ask, [this, question, follows](const Verdict& verdict) {
+               const Answer next{question, first_of(verdict)};
+               if (follows) timers_.after(pace_, [this, next] { bus_.post(next); });
+               else bus_.post(next);
+           }));
 }
 
 void Coach::on(const State& state) {
@@ -86,10 +117,10 @@ void Coach::on(const State& state) {
     const bool new_turn = state.turn != before.turn;
     const bool is_switched = std::exchange(is_on_, will_be_on_) != will_be_on_;
     if (new_turn) start_turn(before.play);
-    if (is_on_ && (new_turn || is_switched)) judge_position(std::min(a_moment, seconds_));
-    if (new_turn && !start_ && !state.start_best) judge_start();
+    if (is_on_ && (new_turn || is_switched)) think(judging_position(std::min(a_moment, seconds_)));
+    if (new_turn) study_start();
     if (new_turn && state.play.status() == Status::stuck)
-        think(seconds_, reviewing(state_), [this](Mistake mistake) { mistake_ = mistake; });
+        think(thought_of(seconds_, reviewing(state_), [this](Mistake mistake) { mistake_ = mistake; }));
     if (new_turn || is_switched || state.selected != before.selected) weigh_choices();
     carry_on();
 }
@@ -100,24 +131,23 @@ void Coach::start_turn(const Play& before) {
     is_asked_ = false;
     verdict_.reset();
     mistake_.reset();
-    if (before.variant == state_.play.variant && before.deal.start == state_.play.deal.start) return;
-    analyst_.emplace(state_.play);
-    start_.reset();
+    if (before.variant != state_.play.variant || before.deal.start != state_.play.deal.start ||
+        before.deal.id != state_.play.deal.id)
+        analyst_.emplace(state_);
 }
 
-void Coach::judge_start() {
+void Coach::study_start() {
     // Nobody has asked for this, so it gets little time.
-    const auto ask = [](const Analyst& analyst, Inquiry& inquiry) { return analyst.judge_start(inquiry); };
-    think(std::min(2 * a_moment, seconds_), ask, [this](const Verdict& verdict) { start_ = verdict; });
+    muse({{std::min(2 * a_moment, seconds_)}, [this](Inquiry& inquiry) { analyst_->study_start(inquiry); }});
 }
 
-void Coach::judge_position(double seconds) {
-    think(seconds, judging(state_), [this, seconds](const Verdict& verdict) {
+Coach::Thought Coach::judging_position(double seconds) {
+    return thought_of(seconds, judging(state_), [this, seconds](const Verdict& verdict) {
         if (!is_on_) return;
         verdict_ = verdict;
         const bool is_final = verdict.settled() || seconds >= seconds_;
         bus_.post(Outlook{state_.revision, verdict, is_final});
-        if (!is_final) judge_position(seconds_);
+        if (!is_final) muse(judging_position(seconds_));
     });
 }
 
@@ -128,9 +158,9 @@ void Coach::weigh_choices() {
                                                                                           Inquiry& inquiry) {
         return analyst.weigh(position, choices, inquiry);
     };
-    think(std::min(2 * a_moment, seconds_), ask, [this, peg = state_.selected](const Advice& marks) {
+    muse(thought_of(std::min(2 * a_moment, seconds_), ask, [this, peg = state_.selected](const Advice& marks) {
         if (peg == state_.selected && is_on_) marks_ = marks;
-    });
+    }));
 }
 
 void Coach::advise() {
@@ -138,13 +168,13 @@ void Coach::advise() {
     Advice advice = marks_;
     advice.thinking = !thoughts_.empty();
     advice.is_awaited = advice.thinking && (is_on_ || is_asked_);
-    if (start_ && start_->at_least > 1)
-        advice.remarks.push_back(start_->proven() ? best_possible(play, start_->best) : Phrase{"coach.start_lost"});
-    if (is_on_ && verdict_ && play.status() == Status::playing) {
-        const std::size_t best = state_.start_best.value_or(start_ ? start_->best : SIZE_MAX);
-        advice.remarks.push_back(best > 1 && verdict_->best == best && verdict_->proven() ? Phrase{"coach.on_track"}
-                                                                                          : prospects_of(*verdict_));
-        advice.lost = verdict_->at_least > best;
+    advice.start = analyst_->study();
+    if (const Verdict& start = advice.start.verdict; is_on_ && verdict_ && play.status() == Status::playing) {
+        const bool has_best = start.best > 0 && start.can_leave(start.best) == Known::yes;
+        const Known is_kept = has_best ? verdict_->can_leave(start.best) : Known::unknown;
+        const bool is_on_track = is_kept == Known::yes && start.proven() && start.winnable() == Known::no;
+        advice.remarks.push_back(is_on_track ? Phrase{"coach.on_track"} : prospects_of(*verdict_));
+        advice.lost = is_kept == Known::no;
     }
     if (mistake_ && mistake_->certain) {
         const std::string jump = play.board().name(play.game.played()[mistake_->jumps_kept]);

@@ -24,19 +24,25 @@ private:
         /// Asks the analyst and, unless that wants a search first, uses the answer.
         std::function<void(Inquiry&)> pursue;
         /// For when the memory has run out.
-        Task give_up;
+        Task give_up = [] {};
+        /// Nobody waits for it, so it makes way for any other.
+        bool is_idle = false;
     };
 
     template <class Ask, class Use>
-    void think(
-        double seconds, Ask ask, Use use, Task give_up = [] {});
+    Thought thought_of(double seconds, Ask ask, Use use);
+    void think(Thought thought);
+    void muse(Thought thought);
     /// As far as the next search.
     void carry_on();
     void on_found(const std::optional<Finding>& finding);
 
+    void hint(const Question& question);
+    void demonstrate(const Question& question);
+    void answer(const Question& question, Thought thought);
     void start_turn(const Play& before);
-    void judge_start();
-    void judge_position(double seconds);
+    void study_start();
+    Thought judging_position(double seconds);
     void weigh_choices();
     void advise();
 
@@ -52,7 +58,6 @@ private:
     std::optional<Analyst> analyst_;
     std::deque<Thought> thoughts_;
 
-    std::optional<Verdict> start_;
     // Of the present position.
     bool is_asked_ = false;
     std::optional<Verdict> verdict_;

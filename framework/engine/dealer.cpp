@@ -4,7 +4,7 @@ namespace pegboard {
 
 void Dealer::on(const DealWanted& wanted) {
     const auto numbers = challenge_numbers(wanted.game);
-    Errand errand{Errand::Kind::random, wanted.variant->board, {wanted.in_play, std::nullopt}, seconds_};
+    Errand errand{Errand::Kind::random, wanted.variant->board, {wanted.in_play}, seconds_};
     errand.seed = numbers.empty() ? chance_() : numbers[1];
     if (!numbers.empty()) {
         errand.kind = Errand::Kind::challenge;
@@ -19,7 +19,8 @@ void Dealer::deal_found(const DealWanted& wanted, const std::optional<Finding>& 
     if (!finding) return bus_.post(Dealt{Problem({"rejected.no_memory"})});
     if (finding->pegs.none()) return bus_.post(Dealt{Problem({"rejected.no_challenge", {{"pegs", numbers[0]}}})});
     const Position start = start_with(board, finding->pegs);
-    const std::string id = numbers.empty() ? std::to_string(*start.finish + 1) : challenge_id(numbers[0], numbers[1]);
+    const std::string id =
+        numbers.empty() ? std::to_string(*start.goal.finish() + 1) : challenge_id(numbers[0], numbers[1]);
     bus_.post(Dealt{Play(wanted.variant, {id, start, numbers.empty() ? Line{} : finding->verdict.line})});
     if (finding->verdict.best != 1) bus_.post(Notice{Problem({"coach.no_winnable_game"})});
 }

@@ -36,9 +36,10 @@ void Engine::open(const Opening& opening) {
     const VariantPtr edition =
         last ? library_.find_again(last->variant) : library_.open(opening.board.value_or(settings().text("board")));
     library_.begin();
-    const Play classic(edition, {classic_game, edition->classic});
-    if (opening.game)
-        return referee_.begin_with(*opening.game, edition, keeper_.last_game(edition.get()).value_or(classic));
+    const Play classic(edition);
+    if (opening.game || opening.alteration.any())
+        return referee_.begin_with({std::nullopt, opening.game, true, opening.alteration}, edition,
+                                   keeper_.last_game(edition.get()).value_or(classic));
     Play first = last.value_or(classic);
     // Where the board's file has changed since, a game in progress goes on with the shape that it began on.
     if (!first.has_jumps()) first = first.carried_to(edition);

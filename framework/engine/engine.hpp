@@ -24,6 +24,7 @@ struct Needs {
 /// How to start. With nothing, it is the game played last.
 struct Opening {
     std::optional<std::string> board{}, game{}, load{}, save{};
+    Alteration alteration{};
 };
 
 /// The whole game. It has no thread, clock or file system of its own, and `platform` must outlast its workers' jobs.

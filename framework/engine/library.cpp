@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "storage/save_file.hpp"
-#include "storage/stored_file.hpp"
+#include "text/words.hpp"
 
 namespace pegboard {
 namespace {
@@ -76,7 +76,7 @@ void Library::on(const Parcel& parcel) {
         add({{}, variant});  // at once, and even if it cannot be kept
         // The board in play follows this as it does any edit.
         if (!parcel.is_progress && variant->id != in_play_->id)
-            games.push_back({GameWanted::Why::resume, {variant, {classic_game, variant->classic}}});
+            games.push_back({GameWanted::Why::resume, Play(variant)});
     }
     for (Play game : parcel.games) {
         game.variant = adopt(game.variant);

@@ -26,15 +26,16 @@ MenuItem game_item(const Scene& scene, std::string label, const Deal& deal) {
     MenuItem item = deal_item(scene, std::move(label), deal.id);
     const auto alone = scene.records.records.best(deal, false);
     const auto helped = scene.records.records.best(deal, true);
-    item.aided = helped && (!alone || (helped->beats(*alone) && alone->pegs > 1));
+    const auto is_win = [](const Result& result) { return result.perfect || result.pegs == 1; };
+    item.aided = helped && (!alone || (helped->beats(*alone) && !is_win(*alone)));
     const auto result = item.aided ? helped : alone;
     if (!result) return item;
 
     const std::string how = result->perfect ? "perfect" : result->pegs == 1 ? "won" : "played";
-    const Phrase record{"record." + how, {{"count", result->pegs == 1 ? result->moves : result->pegs}}};
+    const Phrase record{"record." + how, {{"count", is_win(*result) ? result->moves : result->pegs}}};
     item.detail = scene.say(item.aided ? record.then({"record.aided"}) : record);
     item.mark = item.aided ? how + " aided" : how;
-    item.icon = result->pegs == 1 ? how : "";
+    item.icon = is_win(*result) ? how : "";
     return item;
 }
 
@@ -68,7 +69,7 @@ Items position_menu(const Scene& scene) {
     Items items{with_picture(game_item(scene, scene.say({"menu.classic"}), {classic_game, variant.classic}), board,
                              variant.classic.pegs),
                 with_picture(deal_item(scene, scene.say({"menu.random"}), random_game), board, full)};
-    for (const auto& [id, name, start] : variant.puzzles)
+    for (const auto& [id, name, start, description] : variant.puzzles)
         items.push_back(
             with_picture(game_item(scene, name.in(scene.language().code()), {id, start}), board, start.pegs));
     for (const auto& [name, pegs] : levels_on(board)) {
@@ -94,6 +95,7 @@ std::string name_of_position(const Scene& scene) {
     const Play& play = scene.state.play;
     if (kind_of(play.deal.id) == Deal::Kind::classic) return scene.say({"menu.classic"});
     if (kind_of(play.deal.id) == Deal::Kind::numbered) return scene.say({"menu.random"});
+    if (kind_of(play.deal.id) == Deal::Kind::custom) return scene.say({"menu.custom"});
     for (const auto& [name, pegs] : levels_on(play.board()))
         if (play.deal.id.starts_with(challenge_with(pegs) + '-')) return scene.say(name);
     const Puzzle* puzzle = scene.state.edition->puzzle(play.deal.id);
@@ -119,7 +121,8 @@ std::string choice_in(const Scene& scene, const std::string& id) {
     if (id == "lang") return scene.say({"language.name"});
     if (id == "theme") return name_of_theme(scene, scene.preferences.theme);
     if (kind_of(game) == Deal::Kind::classic) return scene.say({"menu.classic_game"});
-    return kind_of(game) == Deal::Kind::puzzle ? "–" : game.substr(game.rfind('-') + 1);  // a number, or a seed
+    if (kind_of(game) == Deal::Kind::puzzle || kind_of(game) == Deal::Kind::custom) return "–";
+    return game.substr(game.rfind('-') + 1);  // a number, or a seed
 }
 
 }  // namespace pegboard

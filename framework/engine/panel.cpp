@@ -47,43 +47,87 @@ std::vector<Control> controls_of(const Scene& scene) {
     return controls;
 }
 
-std::vector<std::string> offers_of(const Scene& scene) {
+/// The state, with what the coach has since found out about its start.
+State as_studied(const Scene& scene) {
+    State state = scene.state;
+    state.start = scene.advice.start.verdict;
+    if (kind_of(state.play.deal.id) != Deal::Kind::challenge) state.par = scene.advice.start.par;
+    return state;
+}
+
+std::vector<std::string> offers_of(const State& state, const Advice& advice) {
     // A deal that was a slip may be noticed only a jump or two later.
     constexpr std::size_t jumps_to_notice = 2;
-    const State& state = scene.state;
     const Game& game = state.play.game;
-    if (state.play.status() != Status::playing)
-        return {game.position().pegs.count() > state.start_best.value_or(1) && !game.played().empty() ? "winnable"
-                                                                                                      : "new"};
-    if (scene.advice.lost) return {"winnable"};
+    if (state.play.status() != Status::playing) {
+        const bool was_hopeless = state.start.of_figure && state.start.perfect == Known::no;
+        const bool has_slipped = state.play.status() == Status::stuck && !state.is_at_best() && !was_hopeless;
+        return {has_slipped && !game.played().empty() ? "winnable" : "new"};
+    }
+    if (advice.lost) return {"winnable"};
     if (state.can_reopen && !state.showing && game.played().size() <= jumps_to_notice) return {"reopen"};
     return {};
 }
 
-StatusLine status_line_of(const Scene& scene, const Panel& panel) {
-    const Status status = scene.state.play.status();
-    return {.text = scene.notice ? panel.notice : panel.message,
-            .is_warning = scene.notice.has_value(),
-            .aside = panel.advice.empty() && scene.advice.is_awaited ? scene.say({"ui.thinking"}) : panel.advice,
-            .tone = status == Status::playing ? ""
-                    : status == Status::stuck ? "bad"
-                                              : "good",
-            .icon = status == Status::playing ? "" : std::string(name(status))};
+/// The key of its title, and its icon. A game that had no jump to play is no success.
+std::string ending_in(const State& state) {
+    const Status status = state.play.status();
+    if (status != Status::stuck) return status == Status::playing ? "" : std::string(name(status));
+    if (state.play.deal.start.goal.is_figure()) return "missed";
+    return state.is_at_best() && !state.play.game.played().empty() ? "best" : "stuck";
+}
+
+StatusLine status_line_of(const Scene& scene, const Panel& panel, const std::string& ending) {
+    const bool is_lost = ending == "stuck" || ending == "missed";
+    StatusLine line{
+        .text = scene.notice ? panel.notice : panel.message,
+        .is_warning = scene.notice.has_value(),
+        .aside = panel.advice.empty() && scene.advice.is_awaited ? scene.say({"ui.thinking"}) : panel.advice};
+    if (ending.empty()) return line;
+    line.tone = is_lost ? "bad" : "good";
+    line.icon = is_lost ? "stuck" : ending == "best" ? "won" : ending;
+    return line;
+}
+
+std::string score_of(const Scene& scene, const State& state) {
+    const Game& game = state.play.game;
+    std::vector parts{scene.say({"menu.pegs", {{"count", game.position().pegs.count()}}}),
+                      scene.say({"menu.moves", {{"count", count_moves(game.played())}}})};
+    if (const auto& par = state.par)
+        parts.push_back(scene.say({par->proven ? "par.proven.name" : "par.known.name", {{"par", par->moves}}}));
+    return joined(parts, " · ");
+}
+
+std::string message_of(const Scene& scene, const State& state) {
+    const Play& play = state.play;
+    std::vector sentences{scene.say(situation_of(state))};
+    if (play.game.played().empty() && !state.selected && !state.showing) {
+        const Puzzle* puzzle = play.variant->puzzle(play.deal.id);
+        if (puzzle != nullptr && puzzle->description)
+            sentences.insert(sentences.begin(), puzzle->description->in(scene.language().code()));
+        if (scene.advice.start.last_holes) sentences.push_back(scene.say({"game.last_holes"}));
+    }
+    if (scene.records.best_turn == state.turn)
+        sentences.push_back(scene.say({play.aided ? "record.new_best_aided" : "record.new_best"}));
+    return joined(sentences, " ");
 }
 
 }  // namespace
 
 Panel panel_of(const Scene& scene) {
-    const Play& play = scene.state.play;
-    const Board& board = play.board();
+    const State state = as_studied(scene);
+    const Board& board = state.play.board();
+    const std::string ending = ending_in(state);
     Panel panel;
     panel.controls = controls_of(scene);
-    panel.score = scene.say({"menu.pegs", {{"count", play.game.position().pegs.count()}}}) + " · " +
-                  scene.say({"menu.moves", {{"count", count_moves(play.game.played())}}});
-    panel.message = scene.say(situation_of(scene.state));
-    if (const auto ending = ending_of(play.status())) panel.title = scene.say(*ending);
-    if (scene.records.best_turn == scene.state.turn)
-        panel.message += ' ' + scene.say({play.aided ? "record.new_best_aided" : "record.new_best"});
+    panel.score = score_of(scene, state);
+    panel.message = message_of(scene, state);
+    if (!ending.empty()) panel.title = scene.say({"ending." + ending});
+
+    const Goal& goal = state.play.deal.start.goal;
+    if (goal.is_figure()) panel.figure = names(board, holes_in(goal.holes));
+    else if (state.start.perfect != Known::no) panel.finish = names(board, holes_in(goal.holes));
+    panel.last_holes = names(board, holes_in(scene.advice.start.last_holes.value_or(Pegs{})));
 
     std::vector<std::string> remarks;
     if (scene.has_loaded) remarks.push_back(scene.say({"store.loaded"}));
@@ -98,8 +142,8 @@ Panel panel_of(const Scene& scene) {
     panel.loses = names(board, scene.advice.loses);
     panel.thinking = scene.advice.thinking;
     if (scene.notice) panel.notice = scene.language().say(*scene.notice);
-    panel.offers = offers_of(scene);
-    panel.status = status_line_of(scene, panel);
+    panel.offers = offers_of(state, scene.advice);
+    panel.status = status_line_of(scene, panel, ending);
     return panel;
 }
 

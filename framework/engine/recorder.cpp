@@ -41,6 +41,7 @@ void Recorder::on(const State& state) {
 void Recorder::on(const Played& played) {
     const Play& play = played.play;
     if (play.status() == Status::playing || play.shown) return;
+    if (play.deal.start.goal.is_figure() && play.status() != Status::perfect) return;  // its pegs are no score
     const Result result{play.game.position().pegs.count(), play.status() == Status::perfect,
                         count_moves(play.game.played())};
     Stored<Records>& book = book_of(play.board());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "catalog/pars.hpp"
 #include "solver/solve.hpp"
 #include "text/unicode.hpp"
 
@@ -12,13 +13,20 @@ namespace {
 using Topic = Question::Topic;
 using Why = GameWanted::Why;
 
-/// The best result of `start`, if a few milliseconds of work prove it. That lets the very first state of a game say
-/// that it cannot be won. Anything harder is left to the coach.
-std::optional<std::size_t> best_at_a_glance(const Board& board, const Position& start) {
-    if (board.size() > 64) return std::nullopt;
-    const Verdict verdict =
-        solve(board, {.position = {start.pegs, std::nullopt}, .max_width = 128}, {.memory = 16 << 20, .threads = 1});
-    return verdict.proven() ? std::optional(verdict.best) : std::nullopt;
+/// What a few milliseconds of work show. That lets the very first state of a game say that it cannot be won. Anything
+/// harder is left to the coach.
+Verdict at_a_glance(const Board& board, const Deal& deal, const std::optional<Par>& par) {
+    if (board.size() > 64) return {.of_figure = deal.start.goal.is_figure()};
+    return solve(board, {.position = deal.start, .known = {par ? par->line : Line{}}, .max_width = 128},
+                 {.memory = 16 << 20, .threads = 1});
+}
+
+/// A game cannot be kept unless it has a hole to jump into.
+Deal playable(const Board& board, const Deal& dealt, const Reset& reset) {
+    Deal deal = altered(board, dealt, reset.alteration, reset.game.has_value());
+    if (deal.start.pegs == all_holes(board) || deal.start.goal.holes == all_holes(board))
+        throw Problem({"rejected.no_empty_hole"});
+    return deal;
 }
 
 /// Whether it is no business of the game's, and so lets Show solution go on.
@@ -29,10 +37,10 @@ bool is_aside(const Command& command) {
 
 }  // namespace
 
-void Referee::begin_with(const std::string& game, const VariantPtr& edition, const Play& left) {
+void Referee::begin_with(const Reset& reset, const VariantPtr& edition, const Play& left) {
     state_.edition = edition;
     state_.play = left;
-    obey(Reset{std::nullopt, game}, {});
+    obey(reset, {});
 }
 
 void Referee::on(const Request& request) {
@@ -59,7 +67,9 @@ void Referee::obey(const Select& select, const Sender& sender) {
 void Referee::obey(const MakeJump& jump, const Sender& sender) {
     const Board& board = state_.play.board();
     const Hole from = hole_called(board, jump.from);
-    jump_by_hand(legal_jump(board, state_.play.game.position().pegs, from, hole_called(board, jump.to)), sender);
+    const Jump legal = legal_jump(board, state_.play.game.position().pegs, from, hole_called(board, jump.to));
+    if (state_.play.status() != Status::playing) throw Problem({"rejected.game_over"});
+    jump_by_hand(legal, sender);
 }
 
 void Referee::obey(Undo undo, const Sender& sender) {
@@ -77,19 +87,23 @@ void Referee::obey(Redo /*redo*/, const Sender& sender) {
 }
 
 void Referee::obey(const Reset& reset, const Sender& sender) {
-    if (!reset.board && !reset.game) {
-        go_to(0);
-        return announce(sender);
-    }
     const Play& play = state_.play;
     const VariantPtr variant = reset.board ? catalog_->at(*reset.board) : state_.edition;
-    if (!reset.game && variant != play.variant)
-        return bus_.post(GameWanted{Why::resume, {variant, {classic_game, variant->classic}}, sender});
     const bool is_here = variant == state_.edition;
-    if (!reset.afresh && is_here && (!reset.game || play.is_as_asked(variant, *reset.game))) return announce(sender);
+    if (!reset.alteration.any()) {
+        if (!reset.board && !reset.game) {
+            go_to(0);
+            return announce(sender);
+        }
+        if (!reset.game && variant != play.variant) return bus_.post(GameWanted{Why::resume, Play(variant), sender});
+        if (!reset.afresh && is_here && (!reset.game || play.is_as_asked(variant, *reset.game)))
+            return announce(sender);
+    }
     const std::string game = reset.game.value_or(classic_game);
-    deal(variant, folded(game) == new_game ? game_after(*variant, is_here ? play.deal.id : classic_game) : game,
-         sender);
+    if (folded(game) != new_game) return deal(variant, game, {reset, sender});
+    if (variant == play.variant && kind_of(play.deal.id) == Deal::Kind::custom)
+        return bus_.post(GameWanted{Why::deal, {variant, playable(variant->board, play.deal, reset)}, sender});
+    deal(variant, game_after(*variant, is_here ? play.deal.id : classic_game), {reset, sender});
 }
 
 void Referee::obey(Reopen /*reopen*/, const Sender& sender) {
@@ -123,18 +137,21 @@ void Referee::obey(Quit /*quit*/, const Sender& /*sender*/) {
     bus_.post(Quitting{});
 }
 
-void Referee::deal(const VariantPtr& variant, const std::string& game, const Sender& sender) {
+void Referee::deal(const VariantPtr& variant, const std::string& game, const Order& order) {
     const std::string named = seeded(game, chance_());
-    if (auto dealt = deal_at_once(*variant, named))
-        return bus_.post(GameWanted{Why::deal, {variant, std::move(*dealt)}, sender});
-    if (const auto earlier = std::exchange(awaits_dealer_, sender))
-        bus_.post(Rejected{{"rejected.overtaken"}, *earlier});
+    const auto dealt = deal_at_once(*variant, named);
+    // The holes are checked now, even for a game that is still to be found.
+    const Deal deal = playable(variant->board, dealt.value_or(Deal{"", variant->classic}), order.reset);
+    if (dealt) return bus_.post(GameWanted{Why::deal, {variant, deal}, order.sender});
+    if (const auto earlier = std::exchange(awaits_dealer_, order))
+        bus_.post(Rejected{{"rejected.overtaken"}, earlier->sender});
     bus_.post(DealWanted{variant, named, variant == state_.edition ? state_.play.deal.start.pegs : Pegs{}});
 }
 
 void Referee::on(const Dealt& dealt) {
-    const Sender sender = *std::exchange(awaits_dealer_, std::nullopt);
-    if (const auto* play = std::get_if<Play>(&dealt.outcome)) return bus_.post(GameWanted{Why::deal, *play, sender});
+    const auto [reset, sender] = *std::exchange(awaits_dealer_, std::nullopt);
+    if (const auto* play = std::get_if<Play>(&dealt.outcome))
+        return bus_.post(GameWanted{Why::deal, {play->variant, playable(play->board(), play->deal, reset)}, sender});
     if (!has_begun()) throw Problem(std::get<Problem>(dealt.outcome));
     bus_.post(Rejected{std::get<Problem>(dealt.outcome).phrase, sender});
 }
@@ -146,7 +163,8 @@ void Referee::on(const GameFound& found) {
     if (state_.edition->has_geometry_of(*play.variant)) play.variant = state_.edition;
     state_.play = std::move(play);
     state_.can_reopen = found.can_reopen;
-    state_.start_best = best_at_a_glance(state_.play.board(), state_.play.deal.start);
+    state_.par = par_of(*state_.play.variant, state_.play.deal.start);
+    state_.start = at_a_glance(state_.play.board(), state_.play.deal, state_.par);
     state_.showing = false;
     go_to(state_.play.game.played().size());
     announce(found.sender);
@@ -209,7 +227,7 @@ void Referee::note_help() {
 }
 
 void Referee::go_to(std::size_t jumps) {
-    if (awaits_dealer_) await_coach_.push_back(*std::exchange(awaits_dealer_, std::nullopt));
+    if (awaits_dealer_) await_coach_.push_back(std::exchange(awaits_dealer_, std::nullopt)->sender);
     for (const Sender& sender : std::exchange(await_coach_, {})) bus_.post(Rejected{{"rejected.overtaken"}, sender});
     Play& play = state_.play;
     play.game.go_to(jumps);

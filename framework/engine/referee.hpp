@@ -13,7 +13,7 @@ public:
     Referee(GameBus& bus, std::uint32_t seed) : bus_(bus), chance_(seed) {}
 
     /// Deals the first game as a command would, with `left` in play. If that is refused, this or the bus throws.
-    void begin_with(const std::string& game, const VariantPtr& edition, const Play& left);
+    void begin_with(const Reset& reset, const VariantPtr& edition, const Play& left);
     [[nodiscard]] bool has_begun() const { return state_.revision > 0; }
     [[nodiscard]] bool has_quit() const { return has_quit_; }
 
@@ -25,6 +25,11 @@ public:
     void on(const BoardsChanged& changed);
 
 private:
+    struct Order {
+        Reset reset;
+        Sender sender;
+    };
+
     // Each may throw a Problem, before it has changed anything.
     void obey(const Select& select, const Sender& sender);
     void obey(const MakeJump& jump, const Sender& sender);
@@ -39,7 +44,7 @@ private:
     void obey(Quit quit, const Sender& sender);
     void obey(const Garbled& garbled, const Sender& sender) { bus_.post(Rejected{garbled.why, sender}); }
 
-    void deal(const VariantPtr& variant, const std::string& game, const Sender& sender);
+    void deal(const VariantPtr& variant, const std::string& game, const Order& order);
     void ask(Question::Topic topic, const Sender& sender);
     void demonstrate(const Suggestion* next);
     void jump_by_hand(Jump jump, const Sender& sender);
@@ -54,7 +59,7 @@ private:
     State state_;
     /// Who waits for the coach, which answers in turn, and who for the dealer.
     std::deque<Sender> await_coach_;
-    std::optional<Sender> awaits_dealer_;
+    std::optional<Order> awaits_dealer_;
     /// The last turn that was posted as played.
     std::size_t kept_turn_ = 0;
     bool is_coached_ = false;

@@ -13,7 +13,9 @@ Options read_options(Program& program) {
     option("frontend", options.frontends, "NAME|FILE[,...]");
     auto* board = option("board", options.opening.board, "ID|FILE");
     auto* game = option("game", options.opening.game, "GAME|random");
-    option("load", options.opening.load, "FILE")->excludes(board, game);
+    auto* pegs = option("pegs", options.opening.alteration.pegs, "a1,b2,...");
+    auto* finish = option("finish", options.opening.alteration.finish, "HOLE[,...]");
+    option("load", options.opening.load, "FILE")->excludes(board, game, pegs, finish);
     option("save", options.opening.save, "FILE");
     option("log-level", options.log_level, "LEVEL");
     app.add_flag("--list-boards", options.list_boards, program.say({"usage.list-boards"}));

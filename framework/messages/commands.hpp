@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "text/phrase.hpp"
+#include "catalog/games.hpp"
 
 namespace pegboard {
 
@@ -22,6 +22,7 @@ struct Reset {
     std::optional<std::string> board{}, game{};
     /// Whether to deal it again if it is the one in play.
     bool afresh = true;
+    Alteration alteration{};
 };
 struct Reopen {};
 struct Hint {};

@@ -20,15 +20,24 @@ struct State {
     /// Whether the solution is being played.
     bool showing = false;
     bool can_reopen = false;
-    /// The fewest pegs that the start can leave, where a glance settles that.
-    std::optional<std::size_t> start_best;
+    /// As much as a glance shows of the start.
+    Verdict start;
+    std::optional<Par> par;
     Sender answers;
 
     /// The selected peg's legal jumps.
     [[nodiscard]] std::vector<Jump> choices() const {
-        auto jumps = legal_jumps(play.board(), play.game.position().pegs);
+        auto jumps = legal_jumps(play.board(), play.game.position());
         std::erase_if(jumps, [&](Jump jump) { return jump.from != selected; });
         return jumps;
+    }
+
+    /// Whether the game has ended as well as it could have.
+    [[nodiscard]] bool is_at_best() const {
+        const Goal& goal = play.deal.start.goal;
+        if (play.status() == Status::perfect || (play.status() == Status::won && goal.holes.none())) return true;
+        return !goal.is_figure() && start.settled() && start.perfect == Known::no &&
+               play.game.position().pegs.count() == start.best;
     }
 };
 
@@ -46,6 +55,7 @@ struct Rejected {
 struct Suggestion {
     Jump jump;
     bool proven = false;
+    Known winnable = Known::unknown;
 };
 
 struct Hinted {

@@ -30,11 +30,20 @@ struct Answer {
     std::variant<std::monostate, Suggestion, Mistake> found;
 };
 
+/// What the coach has found out about the start.
+struct Study {
+    Verdict verdict{};
+    /// Where the last peg can stand, if that is not the finish.
+    std::optional<Pegs> last_holes{};
+    std::optional<Par> par{};
+};
+
 /// All that the coach has to say unasked of the latest state.
 struct Advice {
     std::vector<Phrase> remarks{};
     /// The selected peg's targets that are proven to keep the best result, and to lose it.
     std::vector<Hole> keeps{}, loses{};
+    Study start{};
     /// The start's best result is proven to be out of reach.
     bool lost = false;
     bool thinking = false;

@@ -75,7 +75,7 @@ struct StatusLine {
     /// The advice, or that the coach is thinking.
     std::string aside;
     /// For an ending: the name of its colour, and its icon.
-    std::string tone, icon;
+    std::string tone{}, icon{};
 };
 
 struct Panel {
@@ -90,6 +90,9 @@ struct Panel {
     std::vector<std::string> offers;
     /// Holes to mark.
     std::vector<std::string> hint, keeps, loses;
+    /// Holes to draw as what the game is played for: a finish that is not out of reach, or a figure, or else where the
+    /// last peg can stand.
+    std::vector<std::string> finish, figure, last_holes;
     bool thinking = false;
     StatusLine status;
 };

@@ -7,10 +7,8 @@ namespace pegboard {
 
 /// The name of the ending, if the game has ended.
 [[nodiscard]] std::optional<Phrase> ending_of(Status status);
-/// What to do next, or the score.
+/// What to do next, or the score, and how that stands to the best and to par.
 [[nodiscard]] Phrase situation_of(const State& state);
-/// What a start that cannot be won adds to that: its best, or that the best has been reached.
-[[nodiscard]] Phrase best_possible(const Play& play, std::size_t best);
 
 /// Whether the game can still be won, in a sentence.
 [[nodiscard]] Phrase prospects_of(const Verdict& verdict);

@@ -34,14 +34,24 @@ std::string field(const Json& json, const char* key, bool any_scalar = false) {
     return std::move(*value);
 }
 
+/// One text of holes, or a list of them.
+std::optional<std::string> holes_field(const Json& json, const char* key) {
+    if (!json.contains(key) || !json[key].is_array()) return optional_field(json, key, true);
+    std::vector<std::string> holes;
+    for (const Json& hole : json[key]) holes.push_back(field({{key, hole}}, key, true));
+    return joined(holes, ",");
+}
+
 Command command_in(const Json& json) {
     const std::string name = field(json, "command");
     if (name == "select") return Select{optional_field(json, "hole")};
     if (name == "jump") return MakeJump{field(json, "from"), field(json, "to")};
     if (name == "redo") return Redo{};
     if (name == "reset")
-        return Reset{optional_field(json, "board"), optional_field(json, "game", true),
-                     optional_field(json, "afresh", true) != "false"};
+        return Reset{optional_field(json, "board"),
+                     optional_field(json, "game", true),
+                     optional_field(json, "afresh", true) != "false",
+                     {holes_field(json, "pegs"), holes_field(json, "finish")}};
     if (name == "reopen") return Reopen{};
     if (name == "state") return ShowState{};
     if (name == "hint") return Hint{};
@@ -71,7 +81,10 @@ struct CommandWriter {
     Json operator()(Undo undo) const { return undo.to_winnable ? with("undo", {{"to", "winnable"}}) : with("undo"); }
     Json operator()(Redo /*redo*/) const { return with("redo"); }
     Json operator()(const Reset& reset) const {
-        Json json = with("reset", {{"board", reset.board}, {"game", reset.game}});
+        Json json = with("reset", {{"board", reset.board},
+                                   {"game", reset.game},
+                                   {"pegs", reset.alteration.pegs},
+                                   {"finish", reset.alteration.finish}});
         if (!reset.afresh) json["afresh"] = false;
         return json;
     }

@@ -68,6 +68,7 @@ Json json_of(const Variant& variant, const Language& language) {
 Json json_of(const State& state, const Language& language) {
     const Board& board = state.play.board();
     const Game& game = state.play.game;
+    const Goal& goal = game.start().goal;
     Pegs targets;
     for (const Jump jump : state.choices()) targets.set(jump.to);
     std::string message = language.say(situation_of(state));
@@ -78,7 +79,7 @@ Json json_of(const State& state, const Language& language) {
             {"board", state.play.variant->id},
             {"game", json_of_game(state.play.deal.id)},
             {"pegs", names(board, holes_in(game.position().pegs))},
-            {"finish", name_or_null(board, game.start().finish)},
+            {"finish", name_or_null(board, goal.finish())},
             {"selected", name_or_null(board, state.selected)},
             {"targets", names(board, holes_in(targets))},
             {"jumps", names(board, game.played())},
@@ -88,7 +89,10 @@ Json json_of(const State& state, const Language& language) {
             {"can_undo", !game.played().empty()},
             {"can_redo", !game.undone().empty()},
             {"showing", state.showing},
-            {"legal", names(board, legal_jumps(board, game.position().pegs))},
+            {"legal", names(board, legal_jumps(board, game.position()))},
+            {"figure", goal.is_figure() ? Json(names(board, holes_in(goal.holes))) : Json()},
+            {"par", state.par ? Json(state.par->moves) : Json()},
+            {"par_proven", state.par ? Json(state.par->proven) : Json()},
             {"aided", state.play.aided},
             {"can_reopen", state.can_reopen},
             {"last_jump", state.last_jump ? json_of(board, *state.last_jump) : Json()}};
@@ -123,6 +127,9 @@ Json json_of(const Panel& panel) {
             {"hint", panel.hint},
             {"keeps", panel.keeps},
             {"loses", panel.loses},
+            {"finish", panel.finish},
+            {"figure", panel.figure},
+            {"last_holes", panel.last_holes},
             {"thinking", panel.thinking},
             {"status", {{"text", text}, {"warning", is_warning}, {"aside", aside}, {"tone", tone}, {"icon", icon}}}};
 }
@@ -136,6 +143,7 @@ Json json_of(const Hinted& hinted, const Board& board) {
     Json json{{"event", "hint"}};
     json.update(json_of(board, hinted.hint.jump));
     json["proven"] = hinted.hint.proven;
+    json["winnable"] = json_of(hinted.hint.winnable);
     return json;
 }
 
@@ -159,7 +167,7 @@ Json json_of(const Verdict& verdict, const Language& language) {
 
 Json json_of_game(const std::string& game) {
     const auto number = to_number<std::size_t>(game);
-    return number ? Json(*number) : Json(game);
+    return number ? Json(*number) : Json(game.empty() ? "custom" : game);
 }
 
 }  // namespace pegboard

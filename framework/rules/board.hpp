@@ -41,6 +41,9 @@ struct Jump {
 
 using Line = std::vector<Jump>;
 
+/// Whether jumps are played or taken back.
+enum class Way { forwards, backwards };
+
 /// `points` in reading order, moved so that the leftmost is in column 0 and the topmost in row 0.
 [[nodiscard]] std::vector<Point> normalised(std::vector<Point> points);
 

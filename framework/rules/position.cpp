@@ -16,6 +16,10 @@ std::vector<std::string> name_each(const Board& board, std::span<const Thing> th
 
 }  // namespace
 
+std::optional<Hole> Goal::finish() const {
+    return holes.count() == 1 ? std::optional(holes_in(holes).front()) : std::nullopt;
+}
+
 std::string_view name(Status status) {
     constexpr std::array words{"playing", "stuck", "won", "perfect"};
     return words.at(static_cast<std::size_t>(status));
@@ -34,16 +38,20 @@ std::vector<std::string> names(const Board& board, std::span<const Hole> holes) 
 std::vector<std::string> names(const Board& board, std::span<const Jump> jumps) { return name_each(board, jumps); }
 
 Position start_with(const Board& board, const Pegs& pegs) {
-    const auto empty = holes_in(all_holes(board) & ~pegs);
-    return {pegs, empty.size() == 1 ? std::optional(empty.front()) : std::nullopt};
+    const Pegs empty = all_holes(board) & ~pegs;
+    return {pegs, empty.count() == 1 ? Goal{empty} : Goal{}};
 }
 
-Position start_without(const Board& board, Hole empty) { return {all_holes(board).reset(empty), empty}; }
+Position start_without(const Board& board, Hole empty) { return {all_holes(board).reset(empty), Goal::on(empty)}; }
 
 std::vector<Jump> legal_jumps(const Board& board, const Pegs& pegs) {
     std::vector<Jump> legal;
     std::ranges::copy_if(board.jumps(), std::back_inserter(legal), [&](Jump jump) { return is_legal(pegs, jump); });
     return legal;
+}
+
+std::vector<Jump> legal_jumps(const Board& board, const Position& position) {
+    return position.pegs.count() > position.goal.pegs() ? legal_jumps(board, position.pegs) : Line{};
 }
 
 Position after(Position position, Jump jump) {
@@ -57,9 +65,9 @@ Position after(Position position, std::span<const Jump> line) {
 }
 
 Status status(const Board& board, const Position& position) {
-    if (position.pegs.count() == 1)
-        return position.finish && position.pegs[*position.finish] ? Status::perfect : Status::won;
-    return legal_jumps(board, position.pegs).empty() ? Status::stuck : Status::playing;
+    if (position.pegs == position.goal.holes) return Status::perfect;
+    if (position.pegs.count() == 1 && !position.goal.is_figure()) return Status::won;
+    return legal_jumps(board, position).empty() ? Status::stuck : Status::playing;
 }
 
 std::size_t count_moves(std::span<const Jump> line) {

@@ -10,10 +10,24 @@ namespace pegboard {
 /// The holes that hold a peg.
 using Pegs = std::bitset<std::size_t{max_side} * max_side>;
 
+/// What is to be left. With no hole it is one peg anywhere. With one, that peg had best stand there, on the finish.
+/// Several are a figure, and nothing else will do.
+struct Goal {
+    Pegs holes;
+
+    [[nodiscard]] static Goal on(Hole finish) { return {Pegs{}.set(finish)}; }
+
+    [[nodiscard]] bool is_figure() const { return holes.count() > 1; }
+    [[nodiscard]] std::optional<Hole> finish() const;
+    /// The game is over once no more than this many are left.
+    [[nodiscard]] std::size_t pegs() const { return is_figure() ? holes.count() : 1; }
+
+    friend bool operator==(const Goal&, const Goal&) = default;
+};
+
 struct Position {
     Pegs pegs;
-    /// Where the last peg must stand for a Perfect Win.
-    std::optional<Hole> finish;
+    Goal goal{};
 
     friend bool operator==(const Position&, const Position&) = default;
 };
@@ -37,6 +51,8 @@ enum class Status { playing, stuck, won, perfect };
 }
 
 [[nodiscard]] std::vector<Jump> legal_jumps(const Board& board, const Pegs& pegs);
+/// None once the game is over, though the pegs of a figure could still jump.
+[[nodiscard]] std::vector<Jump> legal_jumps(const Board& board, const Position& position);
 
 /// The position after `jump`, which must be legal.
 [[nodiscard]] Position after(Position position, Jump jump);

@@ -44,7 +44,7 @@ Pegs image(const Symmetry& symmetry, const Pegs& pegs) {
 }
 
 Position image(const Symmetry& symmetry, const Position& position) {
-    return {image(symmetry, position.pegs), position.finish ? std::optional(symmetry[*position.finish]) : std::nullopt};
+    return {image(symmetry, position.pegs), {image(symmetry, position.goal.holes)}};
 }
 
 Jump image(const Symmetry& symmetry, Jump jump) {

@@ -43,9 +43,12 @@ void tally_all(const Space<Key>& space, const Position& start, Counts& counts) {
     for (auto layer = space.layer_of(Reached<Key>{Key::of(start.pegs), Total(1)}); !layer.empty();) {
         space.note(layer);
         counts.positions_seen += positions_in(space, layer);
-        for (std::size_t i = 0; i < layer.size() && layer[i].key.count() == 1; ++i) {
-            solutions += layer[i].lines;
-            if (start.finish && layer[i].key.has(*start.finish)) perfect += layer[i].lines;
+        if (static_cast<std::size_t>(layer[0].key.count()) <= start.goal.pegs()) {
+            for (const Key goal = Key::of(start.goal.holes); const auto& [pegs, lines] : layer) {
+                if (pegs == goal) perfect += lines;
+                if (pegs == goal || !start.goal.is_figure()) solutions += lines;
+            }
+            break;
         }
         const auto next = space.step(layer, growth);
         growth = static_cast<double>(next.size()) / static_cast<double>(std::exchange(layer, {}).size());
@@ -129,9 +132,9 @@ Counts count_all(const Board& board, const Position& start, const Limits& limits
 }
 
 Counts count_winning(const Board& board, const Position& start, const Limits& limits) {
-    const Pegs finish = start.finish ? Pegs{}.set(*start.finish) : Pegs{};
+    const Pegs finish = start.goal.holes;
     const Classes classes(board);
-    if (start.pegs.count() == 1 || !start.finish || classes.of(start.pegs) != classes.of(finish)) {
+    if (start.pegs.count() <= start.goal.pegs() || finish.none() || classes.of(start.pegs) != classes.of(finish)) {
         const char* count = start.pegs == finish ? "1" : "0";
         return {count, std::nullopt, count};
     }

@@ -15,7 +15,7 @@ struct Counts {
     std::size_t positions_seen = 0;
 };
 
-/// Counts the positions that can be reached, and the lines to one peg and to a Perfect Win.
+/// Counts the positions that can be reached, and the lines to one peg and to a Perfect Win. A figure is both.
 [[nodiscard]] Counts count_all(const Board& board, const Position& start, const Limits& limits);
 
 /// Counts the positions on lines to a Perfect Win, and those lines.

@@ -1,129 +1,107 @@
-// Finds the fewest moves by working back from the endings. A jump starts a new move unless the peg that jumped last
-// goes on, so for each position it is enough to know the fewest moves to the end and which pegs can begin them:
-// beginning with any other peg costs at least the one move that going on would save.
+// Closes in on the fewest moves from both sides. Each attempt allows some number of moves, and grows a front from the
+// start and one from the endings until they meet. If it never had to drop a position and they did not, there is no such
+// line.
 #include "solver/fewest_moves.hpp"
 
 #include "solver/proofs/classes.hpp"
-#include "solver/search/beam.hpp"
-#include "solver/search/meeting.hpp"
+#include "solver/search/front.hpp"
 
 namespace pegboard {
 namespace {
 
 using namespace solver;
 
-template <class Key>
-struct Rest {
-    Key key;
-    Key openers;
-    std::size_t moves;
-
-    void absorb(const Rest& other) { *this = other; }
-};
+/// All that are as good as the end of `verdict`'s line, or none if they are too many to list.
+std::vector<Pegs> best_endings(const Board& board, const Position& start, const Verdict& verdict) {
+    if (verdict.perfect == Known::yes) return {start.goal.holes};
+    return Classes(board).members(start.pegs, verdict.best, Sieve::max_goals).value_or(std::vector<Pegs>{});
+}
 
 template <class Key>
 class Shortener {
-    using Walker = typename Space<Key>::Walker;
-
 public:
-    /// `layers` hold only positions from which their last layer can be reached.
-    Shortener(const Space<Key>& space, const std::vector<Block<Key>>& layers) : space_(space) {
-        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-            space.note(*layer);
-            const auto rests =
-                mapped<Rest<Key>>(space.budget, *layer, [&, walker = Walker(space, {})](const Key& pegs) mutable {
-                    return tables_.empty() ? Rest<Key>{pegs, {}, 0} : rest_of(pegs, walker);
-                });
-            tables_.push_back(table_of(space.budget, rests));
-        }
-    }
+    Shortener(const Space<Key>& space, const Position& start, Shortest& shortest)
+        : space_(space),
+          shortest_(shortest),
+          endings_(best_endings(space.board, start, shortest.verdict)),
+          scatter_(space.board, shortest.verdict.perfect == Known::yes ? start.goal : Goal{}),
+          near_(space, Way::forwards, {&start.pegs, 1}, endings_, shortest.verdict.best),
+          far_(space, Way::backwards, endings_, {start.pegs}, start.pegs.count()) {}
 
-    [[nodiscard]] Line line_from(Key pegs) && {
-        Line line;
-        Walker walker(space_, {});
-        for (tables_.pop_back(); !tables_.empty(); tables_.pop_back()) {
-            std::pair<std::size_t, std::size_t> best{SIZE_MAX, 0};
-            for_each_way_on(pegs, walker, [&](std::size_t jump, std::size_t moves) {
-                const bool goes_on = !line.empty() && line.back().to == space_.board.jumps()[jump].from;
-                best = std::min(best, {moves - (goes_on ? 1 : 0), jump});
-            });
-            line.push_back(space_.board.jumps()[best.second]);
-            pegs = pegs ^ space_.mirrors.holes_of(best.second);
+    void close_in() {
+        for (std::size_t width = 64; !shortest_.proven(); width = widest_) {
+            // 1. Shorten the line in hand for as long as a beam can.
+            while (!shortest_.proven() && attempt(moves_in_hand() - 1, width)) {
+            }
+            // 2. Raise the bound by complete searches, until one has cost more than that beam. The next is as wide.
+            for (widest_ = 0; !shortest_.proven() && widest_ < 2 * width;) attempt(shortest_.at_least, SIZE_MAX);
         }
-        return line;
     }
 
 private:
-    /// Visits each jump into the latest table, with the fewest moves to the end that begin with it.
-    template <class Visit>
-    void for_each_way_on(const Key& pegs, Walker& walker, Visit visit) const {
-        for (const JumpIndex jump : walker.jumps_from(pegs)) {
-            const auto [next, symmetry] = space_.mirrors.least_and_how(pegs ^ space_.mirrors.holes_of(jump));
-            if (const Rest<Key>& rest = tables_.back()[next]; !is_vacant(rest))
-                visit(jump, rest.moves + (rest.openers.has((*symmetry)[space_.board.jumps()[jump].to]) ? 0 : 1));
+    [[nodiscard]] std::size_t moves_in_hand() const { return count_moves(shortest_.verdict.line); }
+
+    /// Returns whether it has found a line of at most `moves`, or proven that there is none.
+    bool attempt(std::size_t moves, std::size_t width) {
+        space_.budget.note_bounds({Bounds::Of::moves, shortest_.at_least, moves_in_hand()});
+        near_.restart();
+        far_.restart();
+        for (std::size_t played = 0; played < moves && !near_.edge().empty(); ++played) {
+            if (const Block<Key> met = advance(moves); !met.empty()) {
+                take_line_through(met[0].with_note(0));
+                return true;
+            }
+            if (!endings_.empty() && far_.edge().empty()) break;
+            widest_ = std::max(widest_, near_.edge().size());
+            near_.narrow(width, [this](const Key& pegs) { return unpromising(pegs); });
         }
+        if (near_.is_complete()) shortest_.at_least = moves + 1;
+        return near_.is_complete();
     }
 
-    [[nodiscard]] Rest<Key> rest_of(const Key& pegs, Walker& walker) const {
-        Rest<Key> rest{pegs, {}, SIZE_MAX};
-        for_each_way_on(pegs, walker, [&](std::size_t jump, std::size_t moves) {
-            const Hole from = space_.board.jumps()[jump].from;
-            if (moves < rest.moves) rest = {pegs, {}, moves};
-            if (moves == rest.moves && !rest.openers.has(from)) rest.openers.flip(from);
-        });
-        return rest;
+    /// On the side where that is cheaper. Returns where the fronts have met.
+    Block<Key> advance(std::size_t moves) {
+        if (!endings_.empty())
+            return far_.next_size() < near_.next_size() ? far_.advance(moves, near_.edge())
+                                                        : near_.advance(moves, far_.edge());
+        static_cast<void>(near_.advance(moves, {}));
+        return filtered(space_.budget, near_.edge(),
+                        [best = static_cast<int>(shortest_.verdict.best)](const Key& pegs, std::size_t /*index*/) {
+                            return pegs.count() == best;
+                        });
+    }
+
+    [[nodiscard]] float unpromising(const Key& pegs) const {
+        return 0.01F * scatter_(pegs) + 0.1F * static_cast<float>(pegs.count()) - near_.bound.slack_of(pegs);
+    }
+
+    void take_line_through(const Key& middle) {
+        Line line = near_.line_to(middle);
+        if (!endings_.empty()) std::ranges::copy(far_.line_to(middle), std::back_inserter(line));
+        shortest_.verdict.line = std::move(line);
     }
 
     const Space<Key>& space_;
-    /// From the last layer back.
-    std::vector<Table<Rest<Key>>> tables_;
+    Shortest& shortest_;
+    std::vector<Pegs> endings_;
+    Scatter<Key> scatter_;
+    Front<Key> near_, far_;
+    /// The most positions that a layer has had of late.
+    std::size_t widest_ = 0;
 };
-
-/// Widens a beam until it is complete, so that a search which is cut short has still shortened the line.
-template <class Key>
-void shorten(const Space<Key>& space, const Position& start, Shortest& shortest) {
-    constexpr std::size_t wide_enough_to_meet = 10'000;
-    Verdict& verdict = shortest.verdict;
-    const auto take = [&](const std::vector<Block<Key>>& layers) {
-        Line line = Shortener<Key>(space, layers).line_from(Key::of(start.pegs));
-        if (count_moves(line) < count_moves(verdict.line)) verdict.line = std::move(line);
-    };
-    const bool perfect = verdict.perfect == Known::yes;
-    const Pegs ending = after(start, verdict.line).pegs;
-    const auto endings =
-        perfect ? std::vector{ending} : Classes(space.board).members(start.pegs, verdict.best, Sieve::max_goals);
-    Sieve sieve(space.board, space.budget);
-    if (endings) sieve.aim(start.pegs, *endings);
-
-    const Scatter<Key> scatter(space.board, perfect ? start.finish : std::nullopt);
-    for (std::size_t width = 128; !shortest.proven; width *= 8) {
-        if (perfect && width > wide_enough_to_meet) {
-            Meeting<Key> meeting = meet(space, Key::of(start.pegs), Key::of(ending));
-            for (std::size_t depth = meeting.far_depth; depth-- > 0;)
-                meeting.near.push_back(complements(space, meeting.far()[depth]));
-            take(meeting.near);
-            shortest.proven = true;
-            return;
-        }
-        auto [layers, complete] = search_beam(space, start.pegs, width, scatter, endings ? &sieve : nullptr);
-        if (layers.size() > verdict.line.size()) {
-            layers.resize(verdict.line.size() + 1);
-            layers.back() = filtered(space.budget, layers.back(),
-                                     [&](const Key& pegs, std::size_t) { return !perfect || pegs == Key::of(ending); });
-            space.trim(layers, complete);
-            if (!layers.front().empty()) take(layers);
-        }
-        shortest.proven = complete;
-    }
-}
 
 }  // namespace
 
-Shortest solve_in_fewest_moves(const Board& board, const Position& start, const Limits& limits) {
-    Shortest shortest{solve(board, {start}, limits)};
-    if (!shortest.verdict.settled()) return shortest;
-    shortest.verdict.shortage =
-        search_space(board, start, limits, [&](const auto& space) { shorten(space, start, shortest); });
+Shortest solve_in_fewest_moves(const Board& board, const Query& query, const Limits& limits) {
+    Shortest shortest{solve(board, query, limits)};
+    Verdict& verdict = shortest.verdict;
+    if (!verdict.settled() || (verdict.of_figure && verdict.perfect == Known::no)) return shortest;
+    shortest.at_least = std::min<std::size_t>(verdict.line.size(), 1);
+    shortest.is_of_best = true;
+    if (!shortest.proven())
+        verdict.shortage = search_space(board, query.position, limits, [&](const auto& space) {
+            Shortener(space, query.position, shortest).close_in();
+        });
     return shortest;
 }
 

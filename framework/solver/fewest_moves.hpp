@@ -6,11 +6,15 @@ namespace pegboard {
 
 struct Shortest {
     Verdict verdict;
-    /// Whether no line to as good a result has fewer moves.
-    bool proven = false;
+    /// Whether the line is proven to reach the best result. A figure that is missed is no result.
+    bool is_of_best = false;
+    /// No line to that result has fewer moves.
+    std::size_t at_least = 0;
+
+    [[nodiscard]] bool proven() const { return is_of_best && at_least == count_moves(verdict.line); }
 };
 
-/// Solves `start`, then looks for the line with the fewest moves to the best result, a Perfect Win if there is one.
-[[nodiscard]] Shortest solve_in_fewest_moves(const Board& board, const Position& start, const Limits& limits);
+/// Solves `query`, then looks for the line with the fewest moves to the best result, a Perfect Win if there is one.
+[[nodiscard]] Shortest solve_in_fewest_moves(const Board& board, const Query& query, const Limits& limits);
 
 }  // namespace pegboard

@@ -15,11 +15,14 @@ constexpr std::size_t narrowest_sifted = 500;
 /// On the largest boards even a narrow beam takes seconds, and a first line is wanted sooner.
 std::size_t first_width(const Board& board) { return board.size() > 128 ? 1 : 16; }
 
-/// On a board that could be searched to the end, a beam that has failed a few times is usually failing because there
-/// is no line, and then every width short of a complete search is wasted.
-std::size_t wider(std::size_t width, const Board& board) {
+/// Where the search could be taken to the end, a beam that has failed a few times is usually failing because there is
+/// no line, and then every width short of a complete search is wasted.
+std::size_t wider(std::size_t width, const Board& board, const Position& start) {
+    constexpr std::size_t few_failures = 1024;
+    constexpr std::size_t mostly_complete = 1 << 20;
     if (board.size() > 64) return width * 4;
-    return width * (width == 1024 ? 128 : 8);
+    if (width < few_failures || width >= mostly_complete) return width * 8;
+    return start.pegs.count() > 30 ? width * 32 : mostly_complete;
 }
 
 bool is_enough(const Verdict& verdict, const Query& query) {
@@ -29,37 +32,55 @@ bool is_enough(const Verdict& verdict, const Query& query) {
 /// Runs one beam, offers its best line, and tells whether it was a complete search.
 template <class Key>
 bool sweep(const Space<Key>& space, const Position& start, std::size_t width, Sieve* sieve, Findings& findings) {
-    const Beam<Key> beam = search_beam(space, start.pegs, width, Scatter<Key>(space.board, findings.aim()), sieve);
+    space.budget.note_bounds(findings.bounds());
+    const Beam<Key> beam = search_beam(space, start, width, Scatter<Key>(space.board, findings.aim()), sieve);
     const Block<Key>& last = beam.layers.back();
-    const Key* end =
-        std::ranges::find_if(last, [&](const Key& pegs) { return start.finish && pegs.has(*start.finish); });
+    const Key* end = std::ranges::find(last, Key::of(start.goal.holes));
     findings.offer(
         space.line_to(end == last.end() ? last[0] : *end, std::span(beam.layers).first(beam.layers.size() - 1)));
     return beam.complete;
 }
 
 template <class Key>
-void close_in(const Space<Key>& space, const Query& query, Findings& findings) {
+void close_in(const Space<Key>& space, const Query& query, Findings& findings, Sieve& sieve) {
     const Position& start = query.position;
     const auto is_done = [&] { return is_enough(findings.verdict, query); };
-    Sieve sieve(space.board, space.budget);
     Goals goals;
     for (auto width = first_width(space.board); !is_done() && width <= query.max_width;
-         width = wider(width, space.board)) {
+         width = wider(width, space.board, start)) {
         while (width >= narrowest_sifted && !is_done()) {
-            // 3. List the endings that would improve on the line in hand, and drop those that a pagoda rules out.
+            // 3. List the smallest endings that would improve on the line in hand, and drop those that a pagoda rules
+            // out.
             const Goals before = std::exchange(goals, findings.goals(Sieve::max_goals));
             if (goals.endings != before.endings) sieve.aim(start.pegs, goals.endings);
-            if (goals.up_to == 0) break;
+            if (goals.pegs == 0) break;
             // 4. Search for the rest through the sieve. A beam that dropped nothing else has proven that none is left.
             if (sieve.has_goals() && !sweep(space, start, width, &sieve, findings)) break;
-            findings.rule_out_up_to(goals.up_to, sieve.has_goals() ? Proof::search : Proof::pagoda);
+            findings.rule_out_up_to(goals.pegs, sieve.has_goals() ? Proof::search : Proof::pagoda);
         }
         // 5. Search without the sieve, which also drops the way to any improvement that has more pegs than its goals.
-        const bool sieve_covers_all = goals.up_to > 0 && goals.up_to + 1 >= findings.verdict.best;
-        if (!is_done() && !sieve_covers_all && sweep(space, start, width, nullptr, findings))
+        //    While the sieve has work to do, this only betters the line in hand, and gets a small share.
+        const bool sieve_covers_all =
+            goals.pegs > 0 && (start.goal.is_figure() || goals.pegs + 1 >= findings.verdict.best);
+        const std::size_t share = goals.pegs > 0 && space.board.size() <= 64 ? width / 64 : width;
+        if (!is_done() && !sieve_covers_all && sweep(space, start, share, nullptr, findings))
             findings.rule_out_up_to(space.board.size(), Proof::search);
     }
+}
+
+template <class Key>
+void close_in(const Space<Key>& space, const Query& query, Findings& findings) {
+    Sieve sieve(space.board, space.budget, query.pagodas == nullptr ? std::span<Pagoda>{} : *query.pagodas);
+    const auto hand_on = [&] {
+        if (query.pagodas != nullptr) *query.pagodas = sieve.pagodas();
+    };
+    try {
+        close_in(space, query, findings, sieve);
+    } catch (const Exhausted&) {
+        hand_on();
+        throw;
+    }
+    hand_on();
 }
 
 }  // namespace

@@ -8,20 +8,24 @@
 namespace pegboard {
 namespace {
 
-/// Gives each start a quick look, then shares the time that is left among those still unsettled.
+/// Gives each start a quick look. Then it shares the time that is left among those that may or may not be winnable,
+/// and last among those of which anything else is open.
 std::vector<Verdict> solve_in_turn(const Board& board, std::span<const Position> starts, const Limits& limits) {
+    std::vector<Verdict> verdicts(starts.size());
     const auto share_among = [&](std::size_t count) {
-        return limits.within(std::chrono::duration<double>(limits.deadline - Limits::Clock::now()).count() /
-                             static_cast<double>(count));
+        const std::chrono::duration<double> left = limits.deadline - Limits::Clock::now();
+        return limits.within(left.count() / static_cast<double>(count));
     };
-    std::vector<Verdict> verdicts;
-    for (const Position& start : starts)
-        verdicts.push_back(
-            solve(board, {.position = start, .max_width = 1024}, share_among(starts.size() - verdicts.size())));
-    auto unsettled = verdicts.size() - static_cast<std::size_t>(std::ranges::count_if(verdicts, &Verdict::settled));
+    const auto round = [&](auto is_enough) {
+        auto open = verdicts.size() - static_cast<std::size_t>(std::ranges::count_if(verdicts, is_enough));
+        for (std::size_t i = 0; i < starts.size(); ++i)
+            if (!is_enough(verdicts[i]) && !limits.is_spent())
+                verdicts[i] = solve(board, {starts[i], verdicts[i], is_enough}, share_among(open--));
+    };
     for (std::size_t i = 0; i < starts.size(); ++i)
-        if (!verdicts[i].settled() && !limits.is_spent())
-            verdicts[i] = solve(board, {starts[i], verdicts[i].line}, share_among(unsettled--));
+        verdicts[i] = solve(board, {.position = starts[i], .max_width = 1024}, share_among(starts.size() - i));
+    round([](const Verdict& verdict) { return verdict.winnable() != Known::unknown; });
+    round([](const Verdict& verdict) { return verdict.settled(); });
     return verdicts;
 }
 

@@ -19,13 +19,15 @@ std::size_t read_count(const Yaml& value) {
     return *count;
 }
 
-/// The pegs in hexadecimal, from the first hole on, then the number of the finish. A challenge's name says as much.
+/// The pegs in hexadecimal, from the first hole on, then the numbers of the goal's holes. A challenge's name says as
+/// much.
 std::string problem_of(const Deal& deal) {
     if (kind_of(deal.id) == Deal::Kind::challenge) return deal.id;
     std::string digits;
     for (Pegs rest = deal.start.pegs; rest.any(); rest >>= 4)
         digits += "0123456789abcdef"[(rest & Pegs(15)).to_ulong()];
-    return digits + '/' + std::to_string(deal.start.finish ? *deal.start.finish + 1 : 0);
+    for (const Hole hole : holes_in(deal.start.goal.holes)) digits += '/' + std::to_string(hole + 1);
+    return deal.start.goal.holes.any() ? digits : digits + "/0";
 }
 
 /// What `game` means on `variant`, if anything. Format 1 lost the invisible characters of a puzzle's id.
@@ -33,7 +35,8 @@ std::optional<Deal> deal_named(const std::string& game, const Variant& variant) 
     if (kind_of(game) == Deal::Kind::challenge) return Deal{game, {}};
     for (const Puzzle& puzzle : variant.puzzles)
         if (Source("", puzzle.id).lines().front() == game) return Deal{puzzle.id, puzzle.start};
-    return deal(variant, game);
+    return kind_of(game) == Deal::Kind::puzzle && variant.puzzle(game) == nullptr ? std::nullopt
+                                                                                  : std::optional(deal(variant, game));
 } catch (const Problem&) {
     return std::nullopt;
 }

@@ -21,7 +21,7 @@ struct Result {
     friend bool operator==(const Result&, const Result&) = default;
 };
 
-/// The best results on one set of holes and jumps. Each belongs to a start and a finish, whatever those are called.
+/// The best results on one set of holes and jumps. Each belongs to a start and a goal, whatever those are called.
 class Records {
 public:
     /// Returns whether `result` is a new best.

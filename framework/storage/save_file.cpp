@@ -15,7 +15,22 @@
 namespace pegboard {
 namespace {
 
-constexpr unsigned save_format = 1;
+constexpr unsigned newest_save_format = 3;
+
+bool has_own_finish(const Variant& variant) {
+    return variant.classic != start_with(variant.board, variant.classic.pegs);
+}
+
+/// The oldest that can hold `play`, so that older releases still open what they can play.
+unsigned format_for(const Play& play) {
+    const bool is_custom = kind_of(play.deal.id) == Deal::Kind::custom;
+    return is_custom || play.deal.start.goal.is_figure() || has_own_finish(*play.variant) ? newest_save_format : 1;
+}
+
+void write_goal(YAML::Emitter& out, const Board& board, const Goal& goal) {
+    if (goal.is_figure()) out << "finish" << YAML::Flow << names(board, holes_in(goal.holes));
+    if (const auto finish = goal.finish()) out << "finish" << board.name(*finish);
+}
 
 void write_geometry(YAML::Emitter& out, const Variant& variant) {
     const auto& [lattice, steps] = variant.board.directions();
@@ -30,18 +45,15 @@ void write_geometry(YAML::Emitter& out, const Variant& variant) {
     for (const auto [x, y] : steps) out << std::vector{x, y};
     out << YAML::EndSeq << YAML::EndMap << "layout" << YAML::BeginSeq;
     for (const std::string& row : draw_picture(variant.board, variant.classic.pegs)) out << YAML::DoubleQuoted << row;
-    out << YAML::EndSeq << YAML::EndMap;
+    out << YAML::EndSeq;
+    if (has_own_finish(variant)) write_goal(out, variant.board, variant.classic.goal);
+    out << YAML::EndMap;
 }
 
 void replay(const Yaml& jumps, Play& play) {
-    const Board& board = play.board();
-    for (const Yaml& jump : jumps.list()) {
-        const auto holes = split(folded(jump.text()), "- ");
-        if (holes.size() != 2) jump.refuse({"solution.half_a_move", {{"text", jump.scalar}}});
-        jump.blame([&] {
-            play.game.play(legal_jump(board, play.game.position().pegs, hole_called(board, holes[0]),
-                                      hole_called(board, holes[1])));
-        });
+    for (const Yaml& written : jumps.list()) {
+        const auto read = [&] { return moves_called(play.board(), play.game.position(), written.text()); };
+        for (const Jump jump : written.blame(read)) play.game.play(jump);
     }
 }
 
@@ -56,7 +68,7 @@ void write_play(YAML::Emitter& out, const Play& play, bool with_origin) {
     write_geometry(out, *play.variant);
     out << "game" << Verbatim{play.deal.id} << "start" << YAML::BeginMap;
     out << "pegs" << YAML::Flow << names(board, holes_in(start.pegs));
-    if (start.finish) out << "finish" << board.name(*start.finish);
+    write_goal(out, board, start.goal);
     out << YAML::EndMap << "jumps" << YAML::Flow << names(board, play.game.played());
     out << "undone" << YAML::Flow << names(board, play.game.undone());
     if (play.shown) out << "shown" << true;
@@ -65,7 +77,7 @@ void write_play(YAML::Emitter& out, const Play& play, bool with_origin) {
 std::string document_of(const Play& play, bool with_origin, const std::optional<Play>& replaced) {
     YAML::Emitter out;
     out << YAML::Comment("A game of Pegboard. To open it: pegboard --load FILE") << YAML::BeginMap;
-    out << "format" << save_format;
+    out << "format" << std::max(format_for(play), format_for(replaced.value_or(play)));
     write_play(out, play, with_origin);
     if (replaced) {
         write_play(out << "replaced" << YAML::BeginMap, *replaced, with_origin);
@@ -94,7 +106,7 @@ Play read_play(const Yaml& map, bool with_origin) {
 
 Play read_document(const Yaml& root, bool with_origin) {
     if (root.kind != Yaml::Kind::map || root.find("format") == nullptr) root.refuse({"store.not_a_save"});
-    check_format(root, save_format);
+    check_format(root, root.at("format").text() == "2" ? 1 : newest_save_format);  // no save has the second
     return read_play(root, with_origin);
 }
 
@@ -140,8 +152,9 @@ Shelf Shelf::read(const Yaml& root) {
 std::string Shelf::text() const { return document_of(*game, true, replaced); }
 
 std::string stored_name(const Variant& variant) {
-    const std::string shape = joined(draw_picture(variant.board, variant.classic.pegs), "/") +
-                              joined(names(variant.board, variant.board.jumps()));
+    std::string shape = joined(draw_picture(variant.board, variant.classic.pegs), "/") +
+                        joined(names(variant.board, variant.board.jumps()));
+    if (has_own_finish(variant)) shape += '/' + joined(names(variant.board, holes_in(variant.classic.goal.holes)));
     std::string id = printable(variant.id, 48);
     std::ranges::replace_if(
         id, [](char c) { return c == '/' || c == '.'; }, '_');

@@ -1,10 +1,7 @@
 #include "storage/stored_file.hpp"
 
-#include <fmt/core.h>
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/emittermanip.h>
-
-#include <boost/crc.hpp>
 
 #include "text/words.hpp"
 
@@ -44,12 +41,6 @@ Problem cannot_write(const Path& file, const std::error_code& cause) {
     if (cause == Store::busy) return Problem({"store.busy"});
     if (cause == Store::refused) return Problem({"store.refused"});
     return Problem({"store.cannot_write", {{"file", file.string()}, {"cause", cause.message()}}});
-}
-
-std::string checksum_of(std::string_view text) {
-    boost::crc_32_type checksum;
-    checksum.process_bytes(text.data(), text.size());
-    return fmt::format("{:08x}", checksum.checksum());
 }
 
 }  // namespace pegboard

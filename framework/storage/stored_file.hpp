@@ -37,7 +37,4 @@ template <class Value>
 
 [[nodiscard]] Problem cannot_write(const Path& file, const std::error_code& cause);
 
-/// Eight hexadecimal digits.
-[[nodiscard]] std::string checksum_of(std::string_view text);
-
 }  // namespace pegboard

@@ -1,6 +1,8 @@
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <boost/crc.hpp>
+#include <iomanip>
 #include <numeric>
 #include <sstream>
 
@@ -55,6 +57,14 @@ std::optional<double> to_number(std::string_view text) {
     stream.imbue(std::locale::classic());
     double number = 0;
     return stream >> std::noskipws >> number && stream.eof() ? std::optional(number) : std::nullopt;
+}
+
+std::string checksum_of(std::string_view text) {
+    boost::crc_32_type checksum;
+    checksum.process_bytes(text.data(), text.size());
+    std::ostringstream digits;
+    digits << std::hex << std::setfill('0') << std::setw(8) << checksum.checksum();
+    return digits.str();
 }
 
 std::optional<bool> to_switch(std::string_view text) {

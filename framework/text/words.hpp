@@ -30,6 +30,9 @@ template <class Number>
 template <>
 [[nodiscard]] std::optional<double> to_number(std::string_view text);
 
+/// Eight hexadecimal digits.
+[[nodiscard]] std::string checksum_of(std::string_view text);
+
 /// On, off, true, false, yes or no.
 [[nodiscard]] std::optional<bool> to_switch(std::string_view text);
 

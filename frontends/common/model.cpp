@@ -37,7 +37,7 @@ void apply_board(Model& model, const Json& event) {
     if (std::ranges::equal(before, model.holes, [](const Hole& a, const Hole& b) { return a.x == b.x && a.y == b.y; }))
         return;
     ++model.shape;
-    model.selected = model.finish = std::nullopt;
+    model.selected = std::nullopt;
     model.leap = model.hint = std::nullopt;
 }
 
@@ -45,7 +45,6 @@ void apply_state(Model& model, const Json& event) {
     mark(model, &Hole::peg, event["pegs"]);
     mark(model, &Hole::target, event["targets"]);
     model.selected = hole_in(model, event["selected"]);
-    model.finish = hole_in(model, event["finish"]);
     const Json& jump = event["last_jump"];
     model.leap = jump.is_null() ? std::nullopt : leap_between(model, jump["from"], jump["to"]);
     event["status"].get_to(model.status);
@@ -88,6 +87,9 @@ void apply_panel(Model& model, const Json& event) {
     model.hint = hint.empty() ? std::nullopt : leap_between(model, hint.front(), hint.back());
     mark(model, &Hole::keeps, event["keeps"]);
     mark(model, &Hole::loses, event["loses"]);
+    mark(model, &Hole::finish, event["finish"]);
+    mark(model, &Hole::figure, event["figure"]);
+    mark(model, &Hole::last, event["last_holes"]);
 }
 
 }  // namespace

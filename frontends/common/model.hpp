@@ -21,6 +21,10 @@ struct Hole {
     bool target = false;
     bool keeps = false;
     bool loses = false;
+    /// What the game is played for.
+    bool finish = false;
+    bool figure = false;
+    bool last = false;
 };
 
 struct Control {
@@ -77,7 +81,7 @@ struct Model {
     float width = 0;
     float height = 0;
 
-    std::optional<std::size_t> selected, finish;
+    std::optional<std::size_t> selected;
     /// The jump that led to the last state, if one did.
     std::optional<Leap> leap;
     std::string status;

@@ -14,8 +14,10 @@ namespace {
 void print(const std::string& text) { std::cout << to_locale(text); }
 
 char glyph_of(const Hole& hole, bool selected) {
-    if (hole.peg) return selected ? '@' : 'o';
-    if (!hole.target) return '_';
+    const bool is_marked = hole.figure || hole.last;
+    if (selected) return '@';
+    if (hole.peg) return is_marked ? 'O' : 'o';
+    if (!hole.target) return is_marked ? '=' : '_';
     return hole.keeps ? '+' : hole.loses ? '!' : '*';
 }
 

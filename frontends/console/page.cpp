@@ -27,7 +27,8 @@ std::array<Styled, 3> look_of(const Model& model, std::size_t index) {
     const Hole& hole = model.holes[index];
     const Style lit{Ink::selection, true};
     const Style hinted{Ink::accent, true};
-    Styled face = hole.peg ? Styled{"●", {Ink::peg, true}} : Styled{model.finish == index ? "◦" : "·", {}};
+    Styled face = hole.peg ? Styled{hole.figure ? "◆" : "●", {Ink::peg, true}}
+                           : Styled{hole.finish || hole.figure || hole.last ? "◦" : "·", {}};
     if (model.selected == index) return {{{"(", lit}, {"◉", lit}, {")", lit}}};
     if (hole.target && model.selected) {
         const Styled mark = hole.keeps   ? Styled{"✓", {Ink::good, true}}
@@ -37,7 +38,8 @@ std::array<Styled, 3> look_of(const Model& model, std::size_t index) {
     }
     if (model.hint && (model.hint->from == index || model.hint->to == index))
         return {{{"»", hinted}, {face.text, hinted}, {"«", hinted}}};
-    if (model.finish == index) return {{{"‹", {Ink::faint}}, face, {"›", {Ink::faint}}}};
+    if (hole.figure) return {{{"[", {Ink::accent}}, face, {"]", {Ink::accent}}}};
+    if (hole.finish || hole.last) return {{{"‹", {Ink::faint}}, face, {"›", {Ink::faint}}}};
     return {{{" ", {}}, face, {" ", {}}}};
 }
 

@@ -68,7 +68,9 @@ export function drawBoard({ state, panel, look }) {
       keeps: panel.keeps.includes(name),
       loses: panel.loses.includes(name),
       hint: panel.hint.includes(name),
-      finish: state.finish === name,
+      finish: panel.finish.includes(name),
+      figure: panel.figure.includes(name),
+      last: panel.last_holes.includes(name),
     }).flatMap(([fact, holds]) => (holds ? [fact] : []));
     if (!isStale(button, facts, movable.has(name), state.targets.includes(name) && state.selected, look.lang, isCutOff())) continue;
     const label = [name, ...facts.map((fact) => look.texts[`hole.${fact}`])].join(", ");

@@ -20,6 +20,7 @@ function draw() {
   if (!game.panel) return;
   main.hidden &&= false;
   if (main.dataset.status !== game.state.status) main.dataset.status = game.state.status;
+  if (main.dataset.tone !== game.panel.status.tone) main.dataset.tone = game.panel.status.tone;
   const isNew = buildBoard(game.board);
   drawBoard(game);
   drawPanel(game, rejection);
@@ -32,7 +33,7 @@ function showJump({ last_jump: jump, status }) {
   if (!jump) return;
   setText(byId("spoken"), game.look.texts["hole.jumped"].replace("{from}", jump.from).replace("{to}", jump.to));
   if (!wasDroppedOn(jump.to)) leap(jump.from, jump.to);
-  if (status === "won" || status === "perfect") celebrate(jump.to, status === "won" ? 40 : 90);
+  if (game.panel.status.tone === "good") celebrate(jump.to, status === "perfect" ? 90 : 40);
 }
 
 /** @param {LookEvent} look */

@@ -5,7 +5,7 @@ type Hole = { name: string; x: number; y: number } & Record<Way, string | null>;
 
 interface BoardEvent { event: "board"; holes: Hole[]; links: [number, number][] }
 interface StateEvent {
-  event: "state"; id?: string; pegs: string[]; finish: string | null; selected: string | null; targets: string[]; legal: string[];
+  event: "state"; id?: string; pegs: string[]; selected: string | null; targets: string[]; legal: string[];
   jumps: string[]; revision: number; last_jump: { from: string; to: string } | null; status: string; showing: boolean;
 }
 interface LookEvent {
@@ -24,7 +24,7 @@ interface Control {
 interface PanelEvent {
   event: "panel"; controls: Control[]; score: string; title: string; offers: string[];
   status: { text: string; warning: boolean; aside: string; tone: string; icon: string };
-  hint: string[]; keeps: string[]; loses: string[];
+  hint: string[]; keeps: string[]; loses: string[]; finish: string[]; figure: string[]; last_holes: string[];
 }
 interface RejectedEvent { event: "rejected"; id?: string; message: string }
 /** The last two are the page's own. */

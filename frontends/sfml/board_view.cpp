@@ -11,8 +11,6 @@ namespace {
 constexpr float leap_seconds = 0.22F;
 constexpr float confetti_seconds = 1.6F;
 
-bool is_won(const Model& model) { return model.status == "won" || model.status == "perfect"; }
-
 void draw_arrow(Canvas& canvas, Vec tail, Vec tip, float head, float width, sf::Color colour) {
     const Vec along = unit(tip - tail) * head;
     const Vec across(-along.y, along.x);
@@ -24,9 +22,9 @@ void draw_arrow(Canvas& canvas, Vec tail, Vec tip, float head, float width, sf::
 
 void BoardView::on_state(const Session& session) {
     const Model& model = session.model;
+    celebrating_ = model.leap.has_value();  // if the panel that follows says that there is cause
     if (!model.leap) return;
     leap_ = session.dropped_on == model.leap->to ? std::nullopt : model.leap;
-    celebrating_ = is_won(model);
     since_jump_.restart();
 }
 
@@ -54,25 +52,30 @@ void BoardView::draw(Frame& frame, const Layout& layout) {
     if (leap_ && (since_jump_.getElapsedTime().asSeconds() > leap_seconds || !model.holes[leap_->to].peg))
         leap_.reset();
     frame.canvas.picture(board_, origin_ - rounded(Vec(1, 1) * board_margin * pitch_) + Vec(board_.getSize() / 2U));
-    if (model.finish) {
-        const Vec place = place_of(model.holes[*model.finish]);
-        const sf::Color inlay = faded(frame.theme.focus, 0.55F);
-        frame.canvas.stroke(circle(place, 0.41F * pitch_), 0.016F * pitch_, inlay, true);
-        for (const float turn : {0.125F, 0.375F, 0.625F, 0.875F}) {
-            const Vec out = heading(turn) * pitch_;
-            const Vec side = heading(turn + 0.25F) * pitch_ * 0.045F;
-            frame.canvas.fill({place + out * 0.41F - side, place + out * 0.55F, place + out * 0.41F + side}, inlay);
-        }
-    }
-    const auto survivor = std::ranges::find(model.holes, true, &Hole::peg);
-    const bool won = is_won(model) && survivor != model.holes.end();
+    for (const Hole& hole : model.holes) draw_inlay(frame, hole);
     for (const Hole& hole : model.holes) frame.canvas.picture(hole_, place_of(hole));
-    if (won) draw_rays(frame, place_of(*survivor));
+    const bool is_success = model.line.tone == "good";
+    const auto survivor = std::ranges::find(model.holes, true, &Hole::peg);
+    for (const Hole& hole : model.holes)
+        if (is_success && hole.peg && !hole.figure) draw_rays(frame, place_of(hole));
     draw_pegs(frame);
     draw_marks(frame);
     draw_moving_peg(frame);
-    celebrating_ = celebrating_ && won;
-    if (celebrating_) draw_confetti(frame, place_of(*survivor));
+    celebrating_ = celebrating_ && (is_success || leap_) && survivor != model.holes.end();
+    if (celebrating_ && is_success) draw_confetti(frame, place_of(*survivor));
+}
+
+void BoardView::draw_inlay(Frame& frame, const Hole& hole) const {
+    const Vec place = place_of(hole);
+    const sf::Color inlay = faded(frame.theme.focus, hole.figure ? 0.85F : 0.55F);
+    if (hole.finish || hole.figure)
+        frame.canvas.stroke(circle(place, 0.41F * pitch_), (hole.figure ? 0.045F : 0.016F) * pitch_, inlay, true);
+    if (!hole.finish && !hole.last) return;
+    for (const float turn : {0.125F, 0.375F, 0.625F, 0.875F}) {
+        const Vec out = heading(turn) * pitch_;
+        const Vec side = heading(turn + 0.25F) * pitch_ * (hole.last ? 0.07F : 0.045F);
+        frame.canvas.fill({place + out * 0.41F - side, place + out * 0.55F, place + out * 0.41F + side}, inlay);
+    }
 }
 
 bool BoardView::is_dragged(const Frame& frame, std::size_t hole) const {
@@ -83,7 +86,7 @@ bool BoardView::is_dragged(const Frame& frame, std::size_t hole) const {
 void BoardView::draw_peg(Frame& frame, Vec place, float lift, float opacity) {
     const Vec cast = Vec(0.05F + 0.12F * lift, 0.1F + 0.14F * lift) * pitch_;
     frame.canvas.picture(blur_, place + cast, 1, faded(sf::Color::Black, opacity * (0.62F - 0.25F * lift)));
-    const sf::Color tint = frame.model.status == "stuck" ? sf::Color(190, 180, 185) : sf::Color::White;
+    const sf::Color tint = frame.model.line.tone == "bad" ? sf::Color(190, 180, 185) : sf::Color::White;
     frame.canvas.picture(peg_, place - Vec(0, 0.34F * lift * pitch_), 1 + 0.22F * lift, faded(tint, opacity));
 }
 

@@ -69,6 +69,13 @@ TEST_CASE("A hexagon may be staggered with dots or left-aligned") {
     CHECK(typed("directions: triangular\nlayout: " + layout).has_geometry_of(shipped("hexagon")));
 }
 
+TEST_CASE("Every way of typing a figure gives that figure") {
+    const std::string finish =
+        GENERATE("[c1, a2]", "c1, a2", "C1 A2", "\n  - a2\n  - c1", "|\n  _ _ o\n  o _ _", "[__O, Ο__]");
+    const Variant variant = typed(square + "layout: [oo_, ooo]\nfinish: " + finish);
+    CHECK(names(variant.board, holes_in(variant.classic.goal.holes)) == std::vector<std::string>{"c1", "a2"});
+}
+
 TEST_CASE("A mistake is pointed at with how to mend it") {
     const auto [text, place, advice] = GENERATE(table<std::string, std::string, std::string>({
         {"", ":1:1:", "layout: |"},
@@ -92,6 +99,10 @@ TEST_CASE("A mistake is pointed at with how to mend it") {
         {square + "layout: oo_\npuzzles: {a: {pegs: [a1, z9]}}", ":3:26:", "no hole \"z9\""},
         {square + "layout: oo_\npuzzles: {a: {layout: ooo_}}", ":3:23:", "not the board's"},
         {square + "layout: oo_\npuzzles: {7: {pegs: [a1]}}", ":3:11:", "another kind of game"},
+        {square + "layout: oo_\nfinish: [a1, z9]", ":3:14:", "no hole \"z9\""},
+        {square + "layout: oo_\nfinish: o_", ":3:9:", "not the board's"},
+        {square + "layout: oo_\nfinish:", ":3:1:", "missing"},
+        {square + "layout: oo_\npuzzles: {a: {pegs: [a1], par: few}}", ":3:32:", "whole number of moves"},
         {square + "layout: oo_\n---\nlayout: _oo", ":4:1:", "second document"},
         {square + "layout: &a [*a]", ":2:13:", "inside the value"},
         {repeated("- ", 100'000), ":1:33:", "nested"},
@@ -114,6 +125,7 @@ TEST_CASE("What is legal but doubtful is a warning") {
     const auto [text, key] = GENERATE(table<std::string, std::string>(
         {{square + "layout: oo_.o", "picture.untouched"},
          {square + "layout: o_o", "picture.no_jump"},
+         {square + "layout: oo_\nfinish: [a1, c1]", "puzzle.figure_too_large"},
          {square + "layout: |\n  oo_\n\n  oo_", "picture.blank_row"},
          {square + "layout:\n-  oo_\n- oo_", "picture.indented_list"},
          {square + "legend: {peg: 🔴}\nlayout: ['  🔴🔴_', 🔴🔴_]", "picture.wide_marks"},
@@ -133,8 +145,10 @@ TEST_CASE("Any board and game come back whole from a save") {
         board = Board(holes, board.directions());
         start = start_without(board, 0);
     }
-    Play play(std::make_shared<Variant>(Variant{"a: \"b\"", {{{"", "null"}}}, board, start_with(board, start.pegs)}),
-              {"1", start_with(board, start.pegs)});
+    const bool has_own_goal = start.goal.holes.any() && start.goal.holes != all_holes(board);
+    if (!has_own_goal) start = start_with(board, start.pegs);
+    Play play(std::make_shared<Variant>(Variant{"a: \"b\"", {{{"", "null"}}}, board, start}),
+              {random() % 2 == 0 ? "1" : "", start});
     while (play.status() == Status::playing) play.game.play(legal_jumps(board, play.game.position().pegs).back());
     play.game.go_to(random() % 8);
     const std::string text = write_save(play);
@@ -143,6 +157,7 @@ TEST_CASE("Any board and game come back whole from a save") {
     REQUIRE(loaded.variant->has_geometry_of(*play.variant));
     REQUIRE(loaded.variant->id == play.variant->id);
     REQUIRE(loaded.game == play.game);
+    REQUIRE(loaded.deal.id == play.deal.id);
     REQUIRE(refusal_of([&] {
                 return read_save(parse_yaml(Source("save", text.substr(0, random() % (text.size() - 1)))));
             }) != "accepted");

@@ -45,6 +45,19 @@ TEST_CASE("Undo works after the ending and Restart keeps the line for Redo") {
     CHECK(game.state["game"] == "classic");
 }
 
+TEST_CASE("Any problem is set by flags or by a command") {
+    const Home home;
+    Script game(home, {"--game", "c1", "--finish", "19"});
+    CHECK((game.state["game"] == "custom" && game.state["finish"] == "f4" && game.state["figure"].is_null()));
+    game.ask({{"command", "reset"}, {"pegs", {"c3", "d3", "c4", 17}}, {"finish", "e3,e4"}});
+    CHECK((game.state["finish"].is_null() && game.state["figure"] == Json{"e3", "e4"} && game.state["par"].is_null()));
+    CHECK(game.ask(just("hint"))["winnable"] == true);
+    CHECK(game.play("c3-e3 c4-e4")["status"] == "perfect");
+    CHECK(game.state["legal"].empty());
+    CHECK(game.ask({{"command", "reset"}, {"pegs", Json::array({Json::object()})}})["reason"] == "wrong_type");
+    CHECK(game.ask(reset("game", "d2"))["par"] == 19);
+}
+
 TEST_CASE("Games are dealt by number and name and New game follows on") {
     const Home home;
     Script game(home, {"--game", "random"});

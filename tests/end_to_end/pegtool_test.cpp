@@ -65,6 +65,38 @@ TEST_CASE("What solve prints replay reads") {
     CHECK(json_from({"solve", "wiegleb", "--time-limit", "0", "--game", "challenge-30-1"})["winnable"] == true);
 }
 
+TEST_CASE("Every command takes a figure") {
+    const auto with_figure = [](Arguments arguments) {
+        arguments.insert(arguments.end(), {"--pegs", "c3,d3,c4,17", "--finish", "e3,18"});
+        return arguments;
+    };
+    const Json verdict = json_from(with_figure({"solve", "english", "--fewest-moves"}));
+    CHECK((verdict["perfect"] == true && verdict["winnable"] == true && verdict["fewest_moves_proven"] == true));
+    CHECK(verdict["jumps"].size() == 2);
+    CHECK(json_from(with_figure({"replay", "english", "-"}), "c3-e3 c4-e4")["status"] == "perfect");
+    CHECK(json_from(with_figure({"replay", "english", "-"}), "d3-b3 d4-b4")["status"] == "stuck");
+    CHECK(json_from(with_figure({"count", "english"}))["perfect_solutions"] == "2");
+    CHECK(json_from(with_figure({"count", "english", "--winning"}))["winning_positions"] == "4");
+    CHECK_THAT(run(pegtool(with_figure({"render", "english", "-o", "-"}))).out,
+               Contains(R"("finish" data-hole="e3")") && Contains(R"("finish" data-hole="e4")"));
+    CHECK_THAT(json_from({"solve", "english", "--finish", "a3,b3"})["reason"], Contains("figure cannot be made"));
+}
+
+TEST_CASE("What par prints goes into the file and check finds a typed par that is wrong") {
+    const Home home;
+    const std::string board = "directions: triangular\nlayout: [_, oo, ooo, oooo, ooooo]\n";
+    const std::string pars = run(pegtool({"par", home.write("plain.yaml", board)})).out;
+    CHECK(split(pars, '\n').size() == 5);
+    CHECK(Script(home, {"--board", home.write("with.yaml", board + pars), "--game", "c5"}).state["par"] == 9);
+    const auto warnings = [&](const std::string& par) {
+        const std::string puzzle = "puzzles: {a: {layout: [_, oo, ooo, oooo, ooooo], par: " + par + "}}";
+        return json_from({"check", home.write("typed.yaml", board + puzzle)})["warnings"].dump();
+    };
+    CHECK(warnings("10") == "[]");
+    CHECK_THAT(warnings("11"), Contains("can be done in 10"));
+    CHECK_THAT(warnings("9"), Contains("at least 10"));
+}
+
 TEST_CASE("Survey and count print their fields") {
     const auto lines = split(run(pegtool({"survey", "english", "--json"})).out, '\n');
     REQUIRE(lines.size() == 42);
@@ -114,7 +146,7 @@ TEST_CASE("A long search shows progress and Ctrl-C gives what has been found") {
     const Home home;
     const Terminal terminal(home, "trap : INT; " + program("pegtool") + " solve " +
                                       home.write("large.yaml", full_board(26)) + " >" + (home / "out"));
-    REQUIRE(terminal.shows("positions searched"));
+    REQUIRE(terminal.shows("Fewest pegs: 1 to"));
     terminal.press("C-c");
     REQUIRE(terminal.shows("ended with"));
     CHECK_THAT(read_file(home / "out"), Contains("The best line found leaves"));
@@ -148,6 +180,10 @@ TEST_CASE("The schemas accept and refuse what the loader does") {
                                   row + "legend: {hole: x}",
                                   row + "puzzles: {a: {name: A, pegs: [a1], finish: b1}}",
                                   row + "puzzles: {a: {layout: _oo}}",
+                                  row + "finish: [a1, c1]",
+                                  row + "finish: {a: b}",
+                                  row + "puzzles: {a: {layout: _oo, par: 1, description: Left.}}",
+                                  row + "puzzles: {a: {layout: _oo, par: 0}}",
                                   row + "puzzles: {a: {name: A}}",
                                   row + "puzzles: {a: {pegs: [a1], layout: _oo}}",
                                   row + "puzzles: {new: {pegs: [a1]}}",

@@ -62,12 +62,12 @@ TEST_CASE("A start that cannot be won says so with its best") {
                 "__________________________]");
     Sitting large(files, {"mine"});
     large.finish_work();
-    CHECK_THAT(large.panel.advice, Contains("The best possible here is 3 pegs."));
+    CHECK_THAT(large.panel.message, Contains("The best possible here is 3 pegs."));
 }
 
 TEST_CASE("Show solution plays the rest at its pace and stops only for a command of the game") {
     FakeDisk files;
-    Sitting game(files);
+    Sitting game(files, {"triangle-21"});
     game.send(ShowSolution{});
     game.ask(Select{});
     game.let_pass(a_while);
@@ -102,7 +102,9 @@ TEST_CASE("Input waits neither for the coach nor for a large challenge and a jum
 
 TEST_CASE("A search that ran out of time is not made again with no more time") {
     const auto variant = std::make_shared<const Variant>(typed(test::full_board(26)));
-    Analyst analyst(Play(variant, deal(*variant, classic_game)));
+    State state;
+    state.play = Play(variant);
+    Analyst analyst(state);
     const auto wants_search = [&](double seconds) {
         Inquiry inquiry{seconds};
         static_cast<void>(analyst.judge(variant->classic.pegs, inquiry));
@@ -110,7 +112,9 @@ TEST_CASE("A search that ran out of time is not made again with no more time") {
     };
     REQUIRE(wants_search(0.2));
     Inquiry first{0.2};
-    analyst.learn({variant->classic.pegs, {.best = 9, .shortage = Shortage::time}, 0.2}, first);
+    static_cast<void>(analyst.judge(variant->classic.pegs, first));
+    analyst.learn({.pegs = variant->classic.pegs, .verdict = {.best = 9, .shortage = Shortage::time}, .seconds = 0.2},
+                  first);
     CHECK(!wants_search(0.2));
     CHECK(wants_search(100));
 }

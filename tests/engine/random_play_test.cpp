@@ -54,12 +54,13 @@ private:
         return one_of<Command>({Select{board.name(below(board.size()))}, Undo{}, Undo{true}, Redo{}, Reset{},
                                 Reset{std::nullopt, game}, Reset{id, std::nullopt, false}, Reset{id, game}, Reopen{},
                                 Hint{}, ShowSolution{}, ShowState{}, Set{"coach", below(2) == 0 ? "on" : "off"},
-                                one_of(items).command});
+                                one_of(items).command,
+                                Reset{std::nullopt, game, true, {.finish = one_of<std::string>({"2", "1,3"})}}});
     }
 
     void jump() {
         const Play& play = game_->state.play;
-        const auto legal = legal_jumps(play.board(), play.game.position().pegs);
+        const auto legal = legal_jumps(play.board(), play.game.position());
         if (legal.empty()) return;
         const Jump chosen = one_of(legal);
         game_->send(MakeJump{play.board().name(chosen.from), play.board().name(chosen.to)});

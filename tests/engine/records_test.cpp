@@ -148,3 +148,16 @@ TEST_CASE("What each format stored opens with its game and its records") {
     for (const Path& file : files.list("/fake/state/games")) files.remove(file);
     CHECK(mark_of(files, "Cross") == "perfect");
 }
+
+TEST_CASE("A figure that the third format stored opens with its game and its record") {
+    FakeDisk files;
+    for (const std::string folder : {"games", "records"})
+        for (const Path& file : disk.list(Path(test::source("tests/data/stored/format-3/state/pegboard")) / folder))
+            files.write(Path("/fake/state") / folder / file.filename(), test::read_file(file));
+    Sitting game(files);
+    CHECK(game.panel.figure == Words{"e3", "e4"});
+    CHECK(game.jumps() == "c3-e3");
+    game.play("c4-e4");
+    CHECK(game.state.play.status() == Status::perfect);
+    CHECK_THAT(game.panel.message, !Contains("new best"));
+}

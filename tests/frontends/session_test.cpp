@@ -35,7 +35,8 @@ Json menu_of(int count) {
 Json panel_offering(const Json& offers) {
     Json panel =
         Json::parse(R"({"event":"panel", "score":"", "title":"", "message":"", "advice":"", "thinking":false, "hint":[],
-        "keeps":[], "loses":[], "status":{"text":"", "warning":false, "aside":"", "tone":"", "icon":""}})");
+        "keeps":[], "loses":[], "finish":[], "figure":[], "last_holes":[],
+        "status":{"text":"", "warning":false, "aside":"", "tone":"", "icon":""}})");
     panel["offers"] = offers;
     panel["controls"] = {control("game", "choosers", "number"), control("lang", "settings", "menu"),
                          control("help", "settings", "help"),

@@ -23,7 +23,7 @@ TEST_CASE("The three first boards have their rows and jumps and classic hole") {
     CHECK(lengths == rows);
     CHECK(variant.board.jumps().size() == jumps);
     CHECK(symmetries(variant.board).size() == mirrors);
-    CHECK(variant.classic.finish == variant.board.hole_named(hole));
+    CHECK(variant.classic.goal.finish() == variant.board.hole_named(hole));
     CHECK(deal(variant, number).start == variant.classic);
 }
 
@@ -98,7 +98,7 @@ TEST_CASE("A challenge has its number of pegs and can be won") {
     for (std::size_t pegs = 2; pegs < board.size() - 2; pegs += 3) {
         const Challenge challenge = make_challenge(board, pegs, pegs * 7).value_or(Challenge{});
         REQUIRE(challenge.pegs.count() == pegs);
-        const Position start{challenge.pegs, std::nullopt};
+        const Position start{challenge.pegs};
         REQUIRE(after(start, line_of(board, start, joined(names(board, challenge.solution)))).pegs.count() == 1);
     }
 }

@@ -2,7 +2,6 @@
 
 #include "catalog/games.hpp"
 #include "solver/count.hpp"
-#include "solver/fewest_moves.hpp"
 #include "solver/machine/tally.hpp"
 #include "solver/survey.hpp"
 #include "support/boards.hpp"
@@ -78,14 +77,6 @@ TEST_CASE("The English central game has its published winning positions on eithe
     CHECK(counts.perfect_solutions == "40861647040079968");
 }
 
-TEST_CASE("The English central game takes 18 moves") {
-    const Variant english = shipped("english");
-    const Shortest shortest = solve_in_fewest_moves(english.board, english.classic, {});
-    CHECK(shortest.proven);
-    CHECK(count_moves(shortest.verdict.line) == 18);
-    CHECK(status(english.board, after(english.classic, shortest.verdict.line)) == Status::perfect);
-}
-
 TEST_CASE("Every shipped start and puzzle can be won but European Classic") {
     const auto ids = stems(disk.yaml_in(installed.variants / "boards"));
     REQUIRE(ids.size() >= 11);
@@ -152,6 +143,29 @@ layout: |
   o........................
   _o_o_o_o_o_o_o_o_o_o_o_oo
 )");
-    const Position start{winding.classic.pegs, winding.board.hole_named("y5")};
+    const Position start{winding.classic.pegs, Goal::on(hole_called(winding.board, "y5"))};
     CHECK(count_winning(winding.board, start, {}).perfect_solutions == "311392652380023276286796880");  // 129 choose 25
+}
+
+TEST_CASE("The European game can be left on both ends of its middle row") {
+    const Variant european = shipped("european");
+    const Position start = altered(european.board, {"", european.classic}, {.finish = "a4,g4"}, true).start;
+    const Verdict verdict = solve(european.board, {start}, {});
+    CHECK(verdict.winnable() == Known::yes);
+    CHECK(after(start, verdict.line).pegs == start.goal.holes);
+}
+
+TEST_CASE("Positions on the two largest boards never get the opposite of their known verdict") {
+    std::size_t settled = 0;
+    for (const auto& row : test::read_table(test::source("tests/data/large-positions.tsv"))) {
+        CAPTURE(row);
+        const Variant variant = shipped(row[0]);
+        const Query query{.position = after(variant.classic, line_of(variant.board, variant.classic, row[2])),
+                          .is_enough = [](const Verdict& verdict) { return verdict.winnable() != Known::unknown; },
+                          .max_width = 1024};
+        const Known winnable = solve(variant.board, query, {}).winnable();
+        if (row[1] != "unknown") REQUIRE(winnable != (row[1] == "true" ? Known::no : Known::yes));
+        settled += winnable == Known::unknown ? 0 : 1;
+    }
+    CHECK(settled >= 85);
 }

@@ -4,13 +4,16 @@
 #include "solver/count.hpp"
 #include "solver/fewest_moves.hpp"
 #include "solver/proofs/classes.hpp"
-#include "solver/search/beam.hpp"
+#include "solver/search/front.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
 using namespace pegboard;
+using namespace pegboard::solver;
 
 namespace {
+
+using Key = Bits<1>;
 
 class Naive {
 public:
@@ -20,7 +23,7 @@ public:
     };
 
     Naive(const Board& board, const Position& start)
-        : finish_(start.finish ? 1UL << *start.finish : 0), start_(start.pegs.to_ulong()) {
+        : finish_(start.goal.holes.to_ulong()), is_figure_(start.goal.is_figure()), start_(start.pegs.to_ulong()) {
         for (const auto [from, over, to] : board.jumps()) jumps_.push_back({1UL << from, 1UL << over, 1UL << to});
         all = explore(start_);
     }
@@ -33,10 +36,10 @@ public:
 
     Facts explore(unsigned long pegs) {
         if (const auto known = known_.find(pegs); known != known_.end()) return known->second;
-        Facts facts{static_cast<std::size_t>(std::popcount(pegs)), std::popcount(pegs) == 1 ? 1U : 0U,
-                    pegs == finish_ ? 1U : 0U};
+        const bool is_solved = is_figure_ ? pegs == finish_ : std::popcount(pegs) == 1;
+        Facts facts{static_cast<std::size_t>(std::popcount(pegs)), is_solved ? 1U : 0U, pegs == finish_ ? 1U : 0U};
         for (const auto& [from, over, to] : jumps_) {
-            if ((pegs & (from | over | to)) != (from | over)) continue;
+            if (std::popcount(pegs) <= std::popcount(finish_) || (pegs & (from | over | to)) != (from | over)) continue;
             const Facts next = explore(pegs ^ from ^ over ^ to);
             facts = {std::min(facts.best, next.best), facts.solutions + next.solutions, facts.perfect + next.perfect};
         }
@@ -59,6 +62,7 @@ private:
     }
 
     unsigned long finish_;
+    bool is_figure_;
     unsigned long start_;
     std::vector<std::array<unsigned long, 3>> jumps_;
     std::unordered_map<unsigned long, Facts> known_;
@@ -67,13 +71,16 @@ private:
 
 void require_agreement(const Board& board, Position position, const Verdict& verdict, const Naive& naive) {
     REQUIRE(verdict.settled());
-    REQUIRE(verdict.best == naive.all.best);
+    const bool misses_figure = position.goal.is_figure() && naive.all.perfect == 0;
+    REQUIRE((misses_figure || verdict.best == naive.all.best));
+    REQUIRE(verdict.winnable() == (naive.all.solutions > 0 ? Known::yes : Known::no));
     REQUIRE(verdict.perfect == (naive.all.perfect > 0 ? Known::yes : Known::no));
     for (const Jump jump : verdict.line) {
         REQUIRE((board.jump_between(jump.from, jump.to) == jump && is_legal(position.pegs, jump)));
         position = after(position, jump);
     }
     REQUIRE(position.pegs.count() == verdict.best);
+    REQUIRE(status(board, position) != Status::playing);
     REQUIRE((status(board, position) == Status::perfect) == (verdict.perfect == Known::yes));
 }
 
@@ -101,10 +108,10 @@ TEST_CASE("Counts and shortest lines agree with a naive search") {
     const Counts winning = count_winning(board, start, limits);
     REQUIRE(winning.positions == std::to_string(naive.winning()));
     REQUIRE(winning.perfect_solutions == all.perfect_solutions);
-    const Shortest shortest = solve_in_fewest_moves(board, start, limits);
+    const Shortest shortest = solve_in_fewest_moves(board, {start}, limits);
     require_agreement(board, start, shortest.verdict, naive);
-    REQUIRE(shortest.proven);
-    REQUIRE(count_moves(shortest.verdict.line) == naive.fewest_moves());
+    REQUIRE(shortest.proven() == (!start.goal.is_figure() || naive.all.perfect > 0));
+    if (shortest.proven()) REQUIRE(count_moves(shortest.verdict.line) == naive.fewest_moves());
 }
 
 TEST_CASE("Wider positions give the same answers") {
@@ -117,39 +124,89 @@ TEST_CASE("Wider positions give the same answers") {
         if (i % 26 % 3 != 2 && i / 26 % 3 != 2) holes.push_back({i % 26, i / 26});
     for (const Point point : small.points()) holes.push_back(point + Point{0, 20});
     const Board board(holes, small.directions());
-    const Position start{small_start.pegs << padding,
-                         small_start.finish ? std::optional(*small_start.finish + padding) : std::nullopt};
-    const Naive naive(small, small_start);
+    const Position start{small_start.pegs << padding, {small_start.goal.holes << padding}};
+    Naive naive(small, small_start);
     require_agreement(board, start, solve(board, {start}, {}), naive);
     REQUIRE(count_all(board, start, {}).positions == std::to_string(naive.positions()));
     REQUIRE(count_winning(board, start, {}).positions == std::to_string(naive.winning()));
+    if (const Shortest shortest = solve_in_fewest_moves(board, {start}, {}); shortest.is_of_best)
+        REQUIRE(shortest.at_least == naive.fewest_moves());
 }
 
 TEST_CASE("The sieve never drops a position that can reach a goal") {
-    using namespace solver;
     std::size_t dropped = 0;
-    for (int seed = 0; seed < 150; ++seed) {
+    std::size_t with_patches = 0;
+    for (int seed = 0; seed < 250; ++seed) {
+        CAPTURE(seed);
         std::mt19937 random(seed);
         const auto [board, start] = random_position(random);
         Naive naive(board, start);
+        const auto is_lost = [&, figure = start.goal.is_figure()](const Pegs& pegs) {
+            const Naive::Facts facts = naive.explore(pegs.to_ulong());
+            return figure ? facts.perfect == 0 : facts.best > naive.all.best;
+        };
         Budget budget({});
-        const Space<Bits<1>> space(board, symmetries_keeping(board, start), budget);
-        Sieve sieve(board, budget);
-        sieve.aim(start.pegs,
-                  Classes(board).members(start.pegs, naive.all.best, SIZE_MAX).value_or(std::vector<Pegs>{}));
-        Space<Bits<1>>::Walker walker(space, {.sieve = &sieve});
-        for (const auto& layer : search_beam(space, start.pegs, 30, Scatter<Bits<1>>(board, {}), nullptr).layers) {
-            for (const Bits<1>& pegs : layer) {
+        const Space<Key> space(board, symmetries_keeping(board, start), budget);
+        const auto endings = start.goal.is_figure() ? std::vector{start.goal.holes}
+                                                    : Classes(board).members(start.pegs, naive.all.best, SIZE_MAX);
+        if (!endings) continue;
+        std::vector<Pagoda> learnt;
+        for (const auto& layer : search_beam(space, start, 20, Scatter<Key>(board, {}), nullptr).layers) {
+            Sieve sieve(board, budget, learnt);  // as the coach hands them from one position to the next
+            sieve.aim(start.pegs, *endings);
+            Space<Key>::Walker walker(space, {.sieve = &sieve});
+            for (const Key& pegs : layer) {
                 sieve.learn_from(pegs.pegs());
                 std::set<Jump> kept;
                 for (const JumpIndex jump : walker.jumps_from(pegs)) kept.insert(board.jumps()[jump]);
-                for (const Jump jump : legal_jumps(board, pegs.pegs())) {
-                    if (kept.contains(jump)) continue;
-                    REQUIRE(naive.explore(after({pegs.pegs(), {}}, jump).pegs.to_ulong()).best > naive.all.best);
+                for (const Jump jump : legal_jumps(board, {pegs.pegs(), start.goal})) {
+                    const Pegs next = after({pegs.pegs()}, jump).pegs;
+                    if (kept.contains(jump) && sieve.admits(Key::of(next))) continue;
+                    REQUIRE(is_lost(next));
                     ++dropped;
                 }
             }
+            learnt = sieve.pagodas();
+            with_patches += std::ranges::count_if(learnt, [](const Pagoda& each) { return !each.terms.empty(); });
         }
     }
     CHECK(dropped > 1000);
+    CHECK(with_patches > 100);
+}
+
+TEST_CASE("No jump from outside takes a peg from a full Merson region") {
+    CHECK(merson_regions(shipped("square-6x6").board).size() == 4 + 12 + 9);  // corners, pairs on an edge, squares
+    std::mt19937 random(GENERATE(range(0, 200)));
+    const Board board = random_position(random).first;
+    for (const Pegs& region : merson_regions(board))
+        for (const Jump jump : legal_jumps(board, region | Pegs(random())))
+            REQUIRE((!region[jump.over] || region[jump.from]));
+}
+
+TEST_CASE("A front that has learnt from every position still finds each line of the fewest moves") {
+    const Way way = GENERATE(Way::forwards, Way::backwards);
+    std::size_t refused_at_once = 0;
+    for (int seed = 0; seed < 400; ++seed) {
+        CAPTURE(seed);
+        std::mt19937 random(seed);
+        const auto [board, start] = random_position(random);
+        Naive naive(board, start);
+        if (naive.all.perfect == 0 || start.pegs == start.goal.holes) continue;
+        Budget budget({});
+        const Space<Key> space(board, symmetries_keeping(board, start), budget);
+        const auto [origin, end] =
+            way == Way::forwards ? std::pair{start.pegs, start.goal.holes} : std::pair{start.goal.holes, start.pegs};
+        Front<Key> front(space, way, {&origin, 1}, {end}, end.count());
+        const std::size_t moves = naive.fewest_moves();
+        front.bound.learn_from(origin, moves - 1);
+        refused_at_once += front.bound.spare_of(Key::of(origin)).any_negative() ? 1 : 0;
+        for (std::size_t left = moves; left > 0; --left) {
+            // With a move too few, so that what it learns is as tight as can be.
+            for (const Key& pegs : std::span(front.edge()).first(std::min<std::size_t>(front.edge().size(), 6)))
+                front.bound.learn_from(pegs.pegs(), left - random() % 2);
+            REQUIRE(front.advance(moves, space.layer_of(Key::of(end))).size() == (left == 1 ? 1U : 0U));
+        }
+        REQUIRE(after(start, front.line_to(Key::of(end))).pegs == start.goal.holes);
+    }
+    CHECK(refused_at_once > 20);
 }

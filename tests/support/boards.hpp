@@ -53,7 +53,7 @@ std::string refusal_of(Attempt attempt) {
     return "accepted";
 }
 
-/// A small board with a random shape and direction set, and a random position on it. Half are symmetric.
+/// A small board with a random shape and direction set, and a random position and goal on it. Half are symmetric.
 inline std::pair<Board, Position> random_position(std::mt19937& random) {
     const auto one_in = [&](unsigned count) { return random() % count == 0; };
     Directions directions{one_in(3) ? Lattice::triangular : Lattice::square, {{1, 0}}};
@@ -73,7 +73,18 @@ inline std::pair<Board, Position> random_position(std::mt19937& random) {
     if (one_in(2)) {
         for (Hole hole = 1; hole < board.size(); ++hole)
             if (one_in(4) && start.pegs.count() > 1) start.pegs.reset(hole);
-        start.finish = one_in(4) ? std::nullopt : std::optional<Hole>(random() % board.size());
+        start.goal = one_in(4) ? Goal{} : Goal::on(random() % board.size());
+    }
+    if (one_in(3)) {
+        // A figure that can be made, or one with a peg moved three holes along, which often keeps its class.
+        Pegs figure = start.pegs;
+        for (auto jumps = random() % 14; jumps-- > 0;)
+            if (const auto legal = legal_jumps(board, figure); !legal.empty())
+                figure = after({figure}, legal[random() % legal.size()]).pegs;
+        if (const Hole hole = random() % (board.size() - std::min<std::size_t>(3, board.size() - 1));
+            one_in(2) && hole + 3 < board.size())
+            figure.flip(hole).flip(hole + 3);
+        start.goal = {figure};
     }
     return {board, start};
 }

@@ -210,6 +210,24 @@ test("a long search holds up no tap, and a new position ends it", async (t) => {
   await says(page, "#advice", "Try");
 });
 
+test("past its memory a search says that it does not know", async (t) => {
+  const context = await browser.newContext();
+  t.after(() => context.close());
+  const ask = await bareEngine(await context.newPage(), await serveApp(t, ["--set", "board=wiegleb", "--set", "solver.coach-seconds=600"]));
+  for (const [from, to] of HARD_TO_JUDGE.split(" ").map((each) => each.split("-"))) await ask({ command: "jump", from, to }, /"answer":true/);
+  const outlook = (await ask({ command: "set", key: "coach", value: "on" }, /"final":true/)).events.at(-1);
+  assert.equal(outlook.winnable, null);
+  assert.match(outlook.reason, /not known.*memory ran out/);
+});
+
+test("a board's figure is marked and can be made", async (t) => {
+  const { page } = await visit(t, PHONE);
+  await open(page, "pair.yaml", "directions: orthogonal\nlayout: [oo_, oo_]\nfinish: [c1, c2]");
+  await page.waitForSelector('[aria-label="c2, empty, part of the figure"]');
+  await control(page, "solution").tap();
+  await says(page, "#message", "The figure is made, in 2 moves. That is par");
+});
+
 test("an engine that cannot be loaded is told of", async (t) => {
   const site = await serveApp(t);
   const { read } = site;

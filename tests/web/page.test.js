@@ -112,7 +112,7 @@ for (const theme of ["dark", "light"]) {
     await control(page, "restart").click();
     await control(page, "coach").click();
     await hole(page, "d2").click();
-    await page.waitForSelector('[data-hole="d4"].keeps');
+    await page.locator('[data-hole="d4"].keeps .verdict').waitFor();
     await control(page, "hint").click();
     await page.waitForSelector("#holes .hint");
     await choose("position", "Cross");
@@ -295,6 +295,18 @@ test("Show solution goes on through a change of language", async (t) => {
   for (const id of ["solution", "lang"]) await control(page, id).click();
   await page.click("#contents button >> text=Ελληνικά");
   await says(page, "#ending", "Τέλεια Νίκη");
+});
+
+test("a finish out of reach is not marked, and two pegs are a success where no fewer can be left", async (t) => {
+  const { page } = await play(t, PHONE, ["--set", "board=european", "--set", "solution-pace=0"]);
+  assert.equal(await page.locator("#holes .finish").count(), 0);
+  await control(page, "solution").tap();
+  await says(page, "#status.good", "That is par");
+  await control(page, "game").tap();
+  await page.fill("#digits", "1");
+  await page.tap("#play");
+  await page.waitForSelector('[aria-label="e7, peg, the last peg can end here"]');
+  await says(page, "#score", "par 20");
 });
 
 const clippedTexts = (page) => page.evaluate(() => {

@@ -12,7 +12,7 @@ const program = process.env.PEGBOARD ?? fileURLToPath(new URL("../../build/bin/p
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** On the Wiegleb board. */
-export const HARD_TO_JUDGE = "e3-e5 e6-e4 c5-e5 f5-d5 e1-e3 e4-e2";
+export const HARD_TO_JUDGE = "e7-e5 e4-e6 c5-e5 f5-d5 c4-e4 f7-f5 f9-f7";
 export const DESKTOP = { viewport: { width: 1100, height: 760 } };
 
 function onPath(...names) {

@@ -1,120 +1,13 @@
 // Times the real programs from start to exit, and states each time as a ratio to a baseline from the same run.
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cmath>
-#include <numeric>
-
+#include "series.hpp"
+#include "solver.hpp"
 #include "support/desktop.hpp"
 
 namespace {
 
 using namespace test;
-
-struct Series {
-    std::vector<double> seconds;
-    long peak_kib = 0;
-
-    /// Runs a command, and returns its output.
-    std::string add(const Arguments& command) {
-        const auto start = Clock::now();
-        const Result result = run(command);
-        seconds.push_back(std::chrono::duration<double>(Clock::now() - start).count());
-        peak_kib = std::max(peak_kib, result.peak_kib);
-        if (result.status != 0) throw std::runtime_error(command.front() + " failed: " + result.err);
-        return result.out;
-    }
-
-    /// The time within which `share` of the runs ended.
-    [[nodiscard]] double within(double share) const {
-        auto sorted = seconds;
-        std::ranges::sort(sorted);
-        return sorted.at(static_cast<std::size_t>(std::ceil(share * static_cast<double>(sorted.size()))) - 1);
-    }
-};
-
-void expect(bool holds, const std::string& what) {
-    if (!holds) throw std::runtime_error("wrong answer: " + what);
-}
-
-class SolverReport {
-public:
-    SolverReport() {
-        Series baseline;
-        for (int i = 0; i < 3; ++i) expect(baseline.add({program("baseline")}) == "13428122\n", "baseline");
-        y_ = baseline.within(0.5);
-        fmt::print("Y = {:.2f} s, {} MiB\n", y_, baseline.peak_kib / 1024);
-    }
-
-    void row(std::string_view work, double seconds, const Series& series, double aim) const {
-        fmt::print("{:<36}{:>9.4f} s = Y/{:<8.1f} aim Y/{:<6} {:>4} MiB  {}\n", work, seconds, y_ / seconds, aim,
-                   series.peak_kib / 1024, seconds <= y_ / aim ? "met" : "MISSED");
-    }
-
-    void repeated(std::string_view work, const Arguments& arguments, const std::string& answer, int times,
-                  double aim) const {
-        Series series;
-        for (int i = 0; i < times; ++i)
-            expect(series.add(pegtool(arguments)).find(answer) != std::string::npos, answer);
-        row(work, series.within(0.5), series, aim);
-    }
-
-private:
-    double y_ = 0;
-};
-
-Series verdicts(const std::string& board) {
-    Series series;
-    for (const auto& row : read_table(source("tests/data/positions.tsv"))) {
-        if (row[0] != board) continue;
-        const Json verdict =
-            Json::parse(series.add(pegtool({"solve", board, "--game", row[1], "--after", row[4], "--json"})));
-        expect(verdict["proven"] == true && verdict["best"].dump() == row[2] && verdict["perfect"].dump() == row[3],
-               row[4]);
-    }
-    return series;
-}
-
-Series irregular_boards() {
-    const Home home;
-    Series series;
-    for (int seed = 1; seed <= 100; ++seed) {
-        const std::string game = run({"sgt-pegs", "--generate", "1", "12x12random#" + std::to_string(seed)}).out;
-        std::string file = "directions: orthogonal\nlegend: {peg: P, empty: H, none: O}\nlayout: |\n";
-        for (std::size_t row = 0; row < 12; ++row) file += "  " + game.substr(game.find(':') + 1 + 12 * row, 12) + '\n';
-        expect(Json::parse(series.add(pegtool({"solve", home.write("board.yaml", file), "--json"})))["best"] == 1,
-               game);
-    }
-    return series;
-}
-
-void solver() {
-    const SolverReport report;
-    const Series english = verdicts("english");
-    report.row("English verdicts, median", english.within(0.5), english, 1000);
-    report.row("English verdicts, 99%", english.within(0.99), english, 70);
-    report.row("English verdicts, worst", english.within(1), english, 4);
-    const Series european = verdicts("european");
-    report.row("European verdicts, 95%", european.within(0.95), european, 7);
-
-    Series surveys;
-    for (const char* board : {"english", "european", "triangular"}) {
-        const std::string lines = surveys.add(pegtool({"survey", board, "--json"}));
-        expect(lines.find("null") == std::string::npos && lines.find("\"proven\":false") == std::string::npos, board);
-    }
-    report.row("survey of the three boards", std::reduce(surveys.seconds.begin(), surveys.seconds.end()), surveys, 7);
-    report.repeated("count english --winning", {"count", "english", "--winning"}, "13428122", 9, 18);
-    report.repeated("count english", {"count", "english"}, "187636299", 3, 0.5);
-    report.repeated("solve english --fewest-moves", {"solve", "english", "--fewest-moves"}, "18 moves, the fewest", 3,
-                    0.5);
-
-    Series classics;
-    for (const auto& file : std::filesystem::directory_iterator(source("variants/boards")))
-        expect(Json::parse(classics.add(pegtool({"solve", file.path(), "--json"})))["proven"] == true, file.path());
-    report.row("classic starts, worst", classics.within(1), classics, 7);
-    const Series irregular = irregular_boards();
-    report.row("100 irregular boards, worst", irregular.within(1), irregular, 5);
-}
 
 void check() {
     const Home home;

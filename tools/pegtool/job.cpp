@@ -7,7 +7,6 @@
 #include "catalog/catalog.hpp"
 #include "catalog/picture.hpp"
 #include "notation/solution.hpp"
-#include "text/words.hpp"
 
 namespace pegboard {
 
@@ -20,27 +19,10 @@ Variant Job::open(const std::string& board) const {
 
 Deal Job::position(const Variant& variant) const {
     const Board& board = variant.board;
-    Deal dealt = deal(variant, seeded(game.value_or(classic_game), std::random_device{}()));
-    Position& start = dealt.start;
-    if (pegs) {
-        Pegs placed;
-        for (const std::string& name : split(*pegs, ", ;\n")) placed.set(hole_called(board, name));
-        if (placed.none()) throw Problem({"usage.no_pegs"});
-        start = game ? Position{placed, start.finish} : start_with(board, placed);
-    }
-    if (finish) start.finish = hole_called(board, *finish);
-    if (after) start = pegboard::after(start, read_solution(Source("--after", *after), board, start).line);
-    if (pegs || after) dealt.solution.clear();
-    return dealt;
-}
-
-std::string written_as_moves(const Board& board, std::span<const Jump> line) {
-    std::string text;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        if (i == 0 || line[i].from != line[i - 1].to) text += (i == 0 ? "" : ", ") + board.name(line[i].from);
-        text += '-' + board.name(line[i].to);
-    }
-    return text;
+    const Deal named = deal(variant, seeded(game.value_or(classic_game), std::random_device{}()));
+    Deal dealt = altered(board, named, alteration, game.has_value());
+    if (!after) return dealt;
+    return {"", pegboard::after(dealt.start, read_solution(Source("--after", *after), board, dealt.start).line)};
 }
 
 std::string drawn(const Board& board, const Pegs& pegs) {

@@ -13,7 +13,8 @@ struct Job {
     const Settings* settings = nullptr;
 
     std::vector<std::string> boards{};
-    std::optional<std::string> game{}, pegs{}, after{}, finish{}, notation{};
+    std::optional<std::string> game{}, after{}, notation{};
+    Alteration alteration{};
     std::optional<double> time_limit{};
     /// The solution to replay, or the picture to write. A dash is standard input or output.
     std::string file{};
@@ -28,9 +29,6 @@ struct Job {
     [[nodiscard]] Deal position(const Variant& variant) const;
 };
 
-/// A line as the literature prints it: "d2-d4, f3-d3-d5".
-[[nodiscard]] std::string written_as_moves(const Board& board, std::span<const Jump> line);
-
 /// The position as a board file would draw it.
 [[nodiscard]] std::string drawn(const Board& board, const Pegs& pegs);
 
@@ -41,5 +39,6 @@ int replay(const Job& job);
 int solve(const Job& job);
 int survey(const Job& job);
 int count(const Job& job);
+int par(const Job& job);
 
 }  // namespace pegboard

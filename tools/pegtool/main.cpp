@@ -32,9 +32,9 @@ int run(Program& program) {
     };
     const auto with_position = [&](CLI::App* added) {
         option(added, "game", job.game, "GAME");
-        option(added, "pegs", job.pegs, "a1,b2,...");
+        option(added, "pegs", job.alteration.pegs, "a1,b2,...");
         option(added, "after", job.after, "JUMPS");
-        option(added, "finish", job.finish, "HOLE");
+        option(added, "finish", job.alteration.finish, "HOLE[,...]");
         return added;
     };
     const auto timed = [&](CLI::App* added) {
@@ -52,6 +52,7 @@ int run(Program& program) {
     option(replaying, "notation", job.notation, "NOTATION");
     flag(timed(with_position(command("solve", solve))), "fewest-moves", job.fewest_moves);
     timed(command("survey", survey));
+    timed(command("par", par));
     flag(timed(with_position(command("count", count))), "winning", job.winning);
     program.parse(app);
     if (!(job.time_limit.value_or(0) >= 0)) throw Problem({"usage.bad_time_limit"});

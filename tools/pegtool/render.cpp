@@ -41,7 +41,7 @@ std::string svg_of(const Board& board, const Position& position, const std::stri
             svg += fmt::format("<circle class=\"{}\" data-hole=\"{}\" cx=\"{:g}\" cy=\"{:.1f}\" r=\"{}\" {}/>\n", kind,
                                board.name(hole), places[hole].x, places[hole].y, radius, paint);
         };
-        if (position.finish == hole) circle("finish", 18, R"(fill="none" stroke="#a33b25" stroke-width="2")");
+        if (position.goal.holes[hole]) circle("finish", 18, R"(fill="none" stroke="#a33b25" stroke-width="2")");
         if (position.pegs[hole]) circle("peg", 14, R"(fill="#1d4552")");
         else circle("hole", 7, R"(fill="#fff" stroke="#8a6a45" stroke-width="2")");
     }

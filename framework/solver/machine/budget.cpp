@@ -24,8 +24,9 @@ void Budget::check() const {
 }
 
 void Budget::note_layer(std::size_t pegs, std::size_t positions) {
-    positions_ += positions;
-    if (limits_.on_progress) limits_.on_progress({pegs, positions_});
+    progress_.pegs = pegs;
+    progress_.positions_searched += positions;
+    if (limits_.on_progress) limits_.on_progress(progress_);
 }
 
 void* Budget::take(std::uint64_t bytes) {

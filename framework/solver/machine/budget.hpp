@@ -29,6 +29,7 @@ public:
     /// Throws Exhausted if the time is up or the search is cancelled.
     void check() const;
     void note_layer(std::size_t pegs, std::size_t positions);
+    void note_bounds(Bounds bounds) { progress_.bounds = bounds; }
 
     /// Uninitialised memory, or Exhausted.
     [[nodiscard]] void* take(std::uint64_t bytes);
@@ -39,7 +40,7 @@ private:
     std::span<std::byte> memory_;
     /// The size of each free stretch, by its start.
     std::map<std::byte*, std::size_t> free_;
-    std::size_t positions_ = 0;
+    Progress progress_;
 };
 
 /// An array of plain values, at first uninitialised, counted against a budget.

@@ -7,10 +7,19 @@
 
 namespace pegboard {
 
+/// What a search knows so far of the number that it is after.
+struct Bounds {
+    enum class Of { nothing, pegs, moves };
+
+    Of of = Of::nothing;
+    std::size_t at_least = 0, at_most = 0;
+};
+
 struct Progress {
     /// In the positions being searched now.
     std::size_t pegs = 0;
     std::size_t positions_searched = 0;
+    Bounds bounds{};
 };
 
 /// What a search may use.

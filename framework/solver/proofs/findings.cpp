@@ -4,12 +4,15 @@
 
 namespace pegboard::solver {
 
-Findings::Findings(const Board& board, const Position& start, const Line& known)
-    : board_(board), start_(start), classes_(board) {
+Findings::Findings(const Board& board, const Position& start, const Verdict& known)
+    : verdict(known), board_(board), start_(start), classes_(board) {
     verdict.best = SIZE_MAX;
-    if (!start_.finish) verdict.perfect = Known::no;
-    else if (classes_.of(start_.pegs) != classes_.of(finish())) rule_out_perfect(Proof::classes);
-    offer(known);
+    verdict.shortage = Shortage::none;
+    verdict.of_figure = start.goal.is_figure();
+    offer(known.line);
+    if (start.goal.holes.none()) verdict.perfect = Known::no;
+    else if (classes_.of(start.pegs) != classes_.of(start.goal.holes)) rule_out_perfect(Proof::classes);
+    else if (start.pegs.count() <= start.goal.pegs()) rule_out_perfect(Proof::search);
     rule_out_up_to(0, Proof::none);
 }
 
@@ -17,7 +20,8 @@ void Findings::offer(Line line) {
     Position end = after(start_, line);
     for (std::size_t played = SIZE_MAX; std::exchange(played, line.size()) != line.size();) {
         for (const Jump jump : board_.jumps())
-            if (is_legal(end.pegs, jump)) end = after(end, line.emplace_back(jump));
+            if (is_legal(end.pegs, jump) && end.pegs.count() > end.goal.pegs())
+                end = after(end, line.emplace_back(jump));
     }
     const bool perfect = status(board_, end) == Status::perfect;
     if (perfect) verdict.perfect = Known::yes;
@@ -28,6 +32,7 @@ void Findings::offer(Line line) {
 
 void Findings::rule_out_up_to(std::size_t pegs, Proof proof) {
     if (pegs > 0) rule_out_perfect(proof);
+    if (verdict.of_figure) return;
     if (const std::size_t fewest = std::min(pegs + 1, verdict.best); fewest > verdict.at_least) {
         verdict.at_least = fewest;
         verdict.why_no_fewer = std::max(verdict.why_no_fewer, proof);
@@ -37,18 +42,10 @@ void Findings::rule_out_up_to(std::size_t pegs, Proof proof) {
 }
 
 Goals Findings::goals(std::size_t most) const {
-    if (verdict.best == 1) return {{finish()}, 1};
-    Goals goals;
-    for (std::size_t pegs = verdict.at_least; pegs < verdict.best; ++pegs) {
-        const auto members = classes_.members(start_.pegs, pegs, most - goals.endings.size());
-        if (!members) break;
-        goals.endings.insert(goals.endings.end(), members->begin(), members->end());
-        goals.up_to = pegs;
-    }
-    return goals;
+    if (verdict.best == 1 || verdict.of_figure) return {{start_.goal.holes}, start_.goal.pegs()};
+    auto endings = classes_.members(start_.pegs, verdict.at_least, most);
+    return endings ? Goals{std::move(*endings), verdict.at_least} : Goals{};
 }
-
-std::optional<Hole> Findings::aim() const { return verdict.perfect == Known::unknown ? start_.finish : std::nullopt; }
 
 void Findings::rule_out_perfect(Proof proof) {
     if (verdict.perfect != Known::unknown) return;

@@ -5,17 +5,17 @@
 
 namespace pegboard::solver {
 
-/// The endings that would improve on a verdict.
+/// The smallest endings that would improve on a verdict.
 struct Goals {
     std::vector<Pegs> endings;
-    /// They are all the improvements with this many pegs or fewer. 0 if even the smallest are too many to list.
-    std::size_t up_to = 0;
+    /// How many pegs they have. 0 if they are too many to list.
+    std::size_t pegs = 0;
 };
 
 /// The verdict so far. Lines bring its best down, and proofs bring its bound up. It rules out by class on its own.
 class Findings {
 public:
-    Findings(const Board& board, const Position& start, const Line& known);
+    Findings(const Board& board, const Position& start, const Verdict& known);
 
     /// Plays `line` out, and takes it if it is better.
     void offer(Line line);
@@ -23,13 +23,16 @@ public:
     void rule_out_up_to(std::size_t pegs, Proof proof);
 
     [[nodiscard]] Goals goals(std::size_t most) const;
-    /// The finish, while it is still in question.
-    [[nodiscard]] std::optional<Hole> aim() const;
+    /// The goal, while it is still in question.
+    [[nodiscard]] Goal aim() const { return verdict.perfect == Known::unknown ? start_.goal : Goal{}; }
+
+    [[nodiscard]] Bounds bounds() const {
+        return verdict.of_figure ? Bounds{} : Bounds{Bounds::Of::pegs, verdict.at_least, verdict.best};
+    }
 
     Verdict verdict;
 
 private:
-    [[nodiscard]] Pegs finish() const { return Pegs{}.set(start_.finish.value_or(0)); }
     void rule_out_perfect(Proof proof);
 
     const Board& board_;

@@ -3,58 +3,92 @@
 #include <algorithm>
 
 namespace pegboard::solver {
+namespace {
+
+/// Gives one lane of `table` a row of 256 sums for each eight of `weights`.
+void fill_sums(std::vector<Lanes>& table, std::size_t lane, std::span<const int> weights) {
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        Lanes* const row = &table[i / 8 * 256];
+        const std::size_t bit = std::size_t{1} << i % 8;
+        for (std::size_t lower = 0; lower < bit; ++lower)
+            row[bit + lower].set(lane, row[lower].plain()[lane] + weights[i]);
+    }
+}
+
+}  // namespace
+
+Sieve::Sieve(const Board& board, Budget& budget, std::span<const Pagoda> known)
+    : board_(board), budget_(budget), bytes_(board) {
+    for (const Pagoda& pagoda : known) {
+        const auto is_new = [&](const Pagoda::Term& term) { return std::ranges::count(patches_, term.patch) == 0; };
+        const auto more = static_cast<std::size_t>(std::ranges::count_if(pagoda.terms, is_new));
+        if (patches_.size() + more <= max_patches / 2) add(pagoda);
+    }
+}
 
 void Sieve::aim(const Pegs& start, std::vector<Pegs> goals) {
-    goals_.clear();
-    while (!goals.empty()) {
+    const auto sift_goals = [&](const Pagoda& pagoda) {
+        std::erase_if(
+            goals, [&, available = pagoda.weight(start)](const Pegs& goal) { return pagoda.weight(goal) > available; });
+    };
+    std::ranges::for_each(pagodas_, sift_goals);
+    for (goals_.clear(); !goals.empty();) {
         if (const auto pagoda = separating(start, goals.back())) {
-            const int available = weight(*pagoda, start);
-            std::erase_if(goals, [&](const Pegs& goal) { return weight(*pagoda, goal) > available; });
+            sift_goals(*pagoda);
         } else {
             goals_.push_back(goals.back());
             goals.pop_back();
         }
     }
     std::ranges::reverse(goals_);
-    banks_.clear();
-    for (Pagoda& pagoda : std::exchange(pagodas_, {})) add(std::move(pagoda));
+    of_goal_.resize(goals_.size());
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal)
+        for (std::size_t lane = 0; lane < pagodas_.size(); ++lane)
+            of_goal_[goal].set(lane, pagodas_[lane].weight(goals_[goal]));
 }
 
 std::size_t Sieve::learn_from(const Pegs& pegs) {
     const auto bits = WidestBits::of(pegs);
-    std::size_t programs = 0;
-    Weights weights = weigh(bits);
-    for (std::size_t goal = 0; goal < goals_.size() && !is_full(); ++goal) {
-        if (!outweighs(weights, goal)) continue;
-        ++programs;
+    std::size_t searches = 0;
+    for (std::size_t goal = 0; goal < goals_.size() && searches < Lanes::count; ++goal) {
+        if (!pagodas_.empty() && (weigh(bits) - of_goal_[goal]).any_negative()) continue;
+        ++searches;
         auto pagoda = separating(pegs, goals_[goal]);
         if (!pagoda) break;
         add(std::move(*pagoda));
-        weights = weigh(bits);
     }
-    return std::max<std::size_t>(programs, 1);
+    return searches;
 }
 
 std::optional<Pagoda> Sieve::separating(const Pegs& pegs, const Pegs& goal) {
-    if (!finder_) finder_.emplace(board_, budget_);
+    if (!finder_) finder_.emplace(board_, patches_, budget_);
     return finder_->separating(pegs, goal);
 }
 
 void Sieve::add(Pagoda pagoda) {
-    const std::size_t lane = pagodas_.size() % 32;
-    const auto zeros = [](std::size_t count) { return std::vector<Lanes>(count); };
-    if (lane == 0) banks_.push_back({zeros(bytes_.count * 256), zeros(board_.jumps().size()), zeros(goals_.size())});
-    Bank& bank = banks_.back();
-    for (Hole hole = 0; hole < board_.size(); ++hole) {
-        Lanes* row = &bank.of_byte[hole / 8 * 256];
-        const std::size_t bit = std::size_t{1} << hole % 8;
-        for (std::size_t lower = 0; lower < bit; ++lower)
-            row[bit + lower].set(lane, row[lower].get(lane) + pagoda[hole]);
-    }
-    for (std::size_t i = 0; const auto [from, over, to] : board_.jumps())
-        bank.of_jump[i++].set(lane, pagoda[from] + pagoda[over] - pagoda[to]);
-    for (std::size_t i = 0; const Pegs& goal : goals_) bank.of_goal[i++].set(lane, weight(pagoda, goal));
-    pagodas_.push_back(std::move(pagoda));
+    const std::size_t lane = learnt_++ % Lanes::count;
+    std::vector<int> of_patch(max_patches);
+    for (const auto& [patch, if_odd] : pagoda.terms) of_patch.at(bit_of(patch)) += if_odd;
+    of_byte_.resize(bytes_.count * 256);
+    of_odd_byte_.resize((patches_.size() + 7) / 8 * 256);
+    of_jump_.resize(board_.jumps().size());
+
+    fill_sums(of_byte_, lane, pagoda.of_hole);
+    fill_sums(of_odd_byte_, lane, std::span(of_patch).first(of_odd_byte_.size() / 256 * 8));
+    for (std::size_t i = 0; const Jump jump : board_.jumps()) of_jump_[i++].set(lane, pagoda.loss(jump));
+    for (std::size_t i = 0; const Pegs& goal : goals_) of_goal_[i++].set(lane, pagoda.weight(goal));
+    (lane < pagodas_.size() ? pagodas_[lane] : pagodas_.emplace_back()) = std::move(pagoda);
+}
+
+std::size_t Sieve::bit_of(const Pegs& patch) {
+    const auto bit = static_cast<std::size_t>(std::ranges::find(patches_, patch) - patches_.begin());
+    if (bit < patches_.size()) return bit;
+    patches_.push_back(patch);
+    odd_patches_.resize(bytes_.count * 256);
+    for (const Hole hole : holes_in(patch))
+        for (std::size_t value = 0; value < 256; ++value)
+            odd_patches_[hole / 8 * 256 + value] ^= Word{value >> hole % 8 & 1} << bit;
+    return bit;
 }
 
 }  // namespace pegboard::solver

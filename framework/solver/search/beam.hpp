@@ -9,44 +9,43 @@ namespace pegboard::solver {
 
 template <class Key>
 struct Beam {
-    /// From the start to the fewest pegs reached.
+    /// From the start to the fewest pegs reached, or as few as the goal has.
     std::vector<Block<Key>> layers;
     /// Whether it holds every position that the sieve let through.
     bool complete = true;
 };
 
-/// About `width` of the least scattered. A table's order is random, so its first entries show where to cut.
-template <class Key>
-[[nodiscard]] Block<Key> most_promising(Budget& budget, const Table<Key>& table, std::size_t width,
-                                        const Scatter<Key>& scatter) {
-    std::vector<float> sample(std::min(table.size(), 128 + std::min<std::size_t>(table.size() / 64, 4096)));
+/// About `width` of `layer`: those with the lowest `score`. Their order is random, so the first
+/// few show where to cut.
+template <class Key, class Score>
+[[nodiscard]] Block<Key> most_promising(Budget& budget, const Block<Key>& layer, std::size_t width,
+                                        const Score& score) {
+    std::vector<float> sample(std::min(layer.size(), 128 + std::min<std::size_t>(layer.size() / 64, 4096)));
     in_parallel(budget, 1, 1, [&](Shares& /*one*/) {  // for its instruction set
-        const Key* slot = table.slots().begin();
-        for (float& score : sample) {
-            while (is_vacant(*slot)) ++slot;
-            score = scatter(*slot++);
-        }
+        for (std::size_t i = 0; i < sample.size(); ++i) sample[i] = score(layer[i]);
     });
-    const auto cut = sample.begin() + static_cast<std::ptrdiff_t>(sample.size() * width / table.size());
+    const auto cut = sample.begin() + static_cast<std::ptrdiff_t>(std::uint64_t{sample.size()} * width / layer.size());
     std::ranges::nth_element(sample, cut);
-    return filtered(budget, table.slots(),
-                    [&, most = *cut](const Key& pegs, std::size_t /*index*/) { return scatter(pegs) <= most; });
+    return filtered(budget, layer,
+                    [&, most = *cut](const Key& pegs, std::size_t /*index*/) { return score(pegs) <= most; });
 }
 
 template <class Key>
-[[nodiscard]] Beam<Key> search_beam(const Space<Key>& space, const Pegs& start, std::size_t width,
+[[nodiscard]] Beam<Key> search_beam(const Space<Key>& space, const Position& start, std::size_t width,
                                     const Scatter<Key>& scatter, Sieve* sieve) {
     Beam<Key> beam;
     double growth = 4;
-    for (auto layer = space.layer_of(Key::of(start)); !layer.empty();) {
+    for (auto layer = space.layer_of(Key::of(start.pegs)); !layer.empty();) {
         const Block<Key>& last = beam.layers.emplace_back(std::move(layer));
         space.note(last);
+        if (static_cast<std::size_t>(last[0].count()) <= start.goal.pegs()) break;
         if (sieve != nullptr) sieve->study(last);
         const Table<Key> next = space.step(last, growth, {.sieve = sieve, .thrifty = beam.complete});
         growth = std::max(1.0, static_cast<double>(next.size()) / static_cast<double>(last.size()));
-        beam.complete = beam.complete && next.size() <= width;
-        layer = next.size() <= width ? filtered(space.budget, next.slots(), keep_all)
-                                     : most_promising(space.budget, next, width, scatter);
+        layer = admitted(space.budget, next, sieve);
+        if (layer.size() <= width) continue;
+        beam.complete = false;
+        layer = most_promising(space.budget, layer, width, scatter);
     }
     return beam;
 }

@@ -15,7 +15,13 @@ template <class Entry>
     return static_cast<double>(layers.back().size()) / static_cast<double>(layers[layers.size() - 2].size());
 }
 
-enum class Way { forwards, backwards };
+/// As a layer. With no sieve, all of `table`.
+template <class Key>
+[[nodiscard]] Block<Key> admitted(Budget& budget, const Table<Key>& table, const Sieve* sieve) {
+    return filtered(budget, table.slots(), [sieve](const Key& pegs, std::size_t /*index*/) {
+        return sieve == nullptr || sieve->admits(pegs);
+    });
+}
 
 struct Stride {
     /// To take a jump back is to play that same jump with pegs and empty holes exchanged, so going backwards holds for

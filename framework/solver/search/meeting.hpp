@@ -10,8 +10,7 @@ namespace pegboard::solver {
 template <class Key>
 class Half {
 public:
-    Half(const Space<Key>& space, const Key& from, const Key& to)
-        : space_(space), sieve_(space.board, space.budget, 1) {
+    Half(const Space<Key>& space, const Key& from, const Key& to) : space_(space), sieve_(space.board, space.budget) {
         layers.push_back(space.layer_of(from));
         sieve_.aim(from.pegs(), {to.pegs()});
     }
@@ -22,7 +21,7 @@ public:
     }
 
     void deepen() {
-        layers.push_back(filtered(space_.budget, next().slots(), keep_all));
+        layers.push_back(admitted(space_.budget, next(), &sieve_));
         space_.note(layers.back());
     }
 

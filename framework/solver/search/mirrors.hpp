@@ -11,7 +11,7 @@
 
 namespace pegboard::solver {
 
-/// The symmetries of `board` that leave the pegs and the finish of `position` where they are.
+/// The symmetries of `board` that leave the pegs and the goal of `position` where they are.
 [[nodiscard]] inline std::vector<Symmetry> symmetries_keeping(const Board& board, const Position& position) {
     auto group = symmetries(board);
     std::erase_if(group, [&](const Symmetry& symmetry) { return image(symmetry, position) != position; });

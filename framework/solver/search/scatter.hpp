@@ -9,8 +9,10 @@ namespace pegboard::solver {
 template <class Key>
 class Scatter {
 public:
-    /// With an `aim`, pegs near that hole are preferred.
-    Scatter(const Board& board, std::optional<Hole> aim) : holes_(board.size()) {
+    /// Pegs near a finish are preferred. With a figure, what counts is how a position differs from that.
+    Scatter(const Board& board, const Goal& goal)
+        : holes_(board.size()), figure_(goal.is_figure() ? Key::of(goal.holes) : Key{}) {
+        const auto aim = goal.finish();
         Pegs jumped;
         for (const auto [from, over, to] : board.jumps()) {
             jumped.set(over);
@@ -29,7 +31,8 @@ public:
     }
 
     /// Lower is better.
-    [[nodiscard]] float operator()(const Key& pegs) const {
+    [[nodiscard]] float operator()(const Key& position) const {
+        const Key pegs = position ^ figure_;
         float x = 0;
         float y = 0;
         float cost = 0;
@@ -42,7 +45,7 @@ public:
                     (neighbours == 0 ? alone : -per_neighbour * static_cast<float>(neighbours));
         });
         const float tie_break = static_cast<float>(pegs.hash() >> 8 & 0xFFFF) / 0x20000;
-        return cost - away_from_others * squared(x, y) / static_cast<float>(pegs.count()) + tie_break;
+        return cost - away_from_others * squared(x, y) / static_cast<float>(std::max(pegs.count(), 1)) + tie_break;
     }
 
 private:
@@ -62,6 +65,7 @@ private:
     static float squared(float x, float y) { return x * x + y * y; }
 
     std::vector<Facts> holes_;
+    Key figure_;
 };
 
 }  // namespace pegboard::solver

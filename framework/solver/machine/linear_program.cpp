@@ -1,0 +1,72 @@
+#include "solver/machine/linear_program.hpp"
+
+#include <glpk.h>
+
+namespace pegboard::solver {
+namespace {
+
+/// GLPK counts from 1.
+int numbered(std::size_t index) { return static_cast<int>(index) + 1; }
+
+glp_prob* new_program() {
+    struct ThreadCleanUp {
+        ~ThreadCleanUp() { glp_free_env(); }
+    };
+    static thread_local const ThreadCleanUp clean_up;
+    return glp_create_prob();
+}
+
+void fill(decltype(glp_set_mat_row) set, glp_prob* program, int number, const LinearProgram::Entries& entries) {
+    std::vector<int> places{0};
+    std::vector<double> amounts{0};
+    for (const auto& [place, amount] : entries) {
+        places.push_back(numbered(place));
+        amounts.push_back(amount);
+    }
+    set(program, number, static_cast<int>(entries.size()), places.data(), amounts.data());
+}
+
+}  // namespace
+
+LinearProgram::LinearProgram(std::size_t rows, const Budget& budget)
+    : budget_(budget), program_(new_program(), glp_delete_prob) {
+    glp_add_rows(program_.get(), static_cast<int>(rows));
+}
+
+void LinearProgram::add_column(const Entries& entries, double cost) {
+    const int column = glp_add_cols(program_.get(), 1);
+    glp_set_col_bnds(program_.get(), column, GLP_LO, 0, 0);
+    glp_set_obj_coef(program_.get(), column, cost);
+    fill(glp_set_mat_col, program_.get(), column, entries);
+}
+
+void LinearProgram::add_row(const Entries& entries) {
+    fill(glp_set_mat_row, program_.get(), glp_add_rows(program_.get(), 1), entries);
+}
+
+void LinearProgram::require_exactly(std::size_t row, double amount) {
+    glp_set_row_bnds(program_.get(), numbered(row), GLP_FX, amount, amount);
+}
+
+void LinearProgram::require_at_least(std::size_t row, double amount) {
+    glp_set_row_bnds(program_.get(), numbered(row), GLP_LO, amount, 0);
+}
+
+std::optional<double> LinearProgram::least_cost() {
+    glp_smcp settings;
+    glp_init_smcp(&settings);
+    settings.msg_lev = GLP_MSG_OFF;
+    settings.meth = GLP_DUALP;  // only the requirements change between calls, so the last basis stays dual feasible
+    settings.tm_lim = 20;
+    int result = GLP_ETMLIM;
+    for (; result == GLP_ETMLIM; result = glp_simplex(program_.get(), &settings)) budget_.check();
+    if (result == 0) return glp_get_obj_val(program_.get());
+    glp_std_basis(program_.get());
+    return std::nullopt;
+}
+
+double LinearProgram::amount(std::size_t column) const { return glp_get_col_prim(program_.get(), numbered(column)); }
+
+double LinearProgram::price(std::size_t row) const { return glp_get_row_dual(program_.get(), numbered(row)); }
+
+}  // namespace pegboard::solver

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solver/machine/budget.hpp"
+
+struct glp_prob;
+
+namespace pegboard::solver {
+
+/// Finds the cheapest amounts of some columns, none negative, that add up to what each row requires. It is quick to
+/// solve again when only the requirements have changed.
+///
+/// To be used and destroyed on one thread, since GLPK keeps its memory by thread.
+class LinearProgram {
+public:
+    /// What one unit of a column adds to a row, for the rows of one column or the columns of one row.
+    using Entries = std::vector<std::pair<std::size_t, double>>;
+
+    LinearProgram(std::size_t rows, const Budget& budget);
+
+    void add_column(const Entries& entries, double cost);
+    void add_row(const Entries& entries);
+    void require_exactly(std::size_t row, double amount);
+    void require_at_least(std::size_t row, double amount);
+
+    /// Nothing if the method has failed.
+    [[nodiscard]] std::optional<double> least_cost();
+    [[nodiscard]] double amount(std::size_t column) const;
+    /// What one more unit in `row` would have cost.
+    [[nodiscard]] double price(std::size_t row) const;
+
+private:
+    const Budget& budget_;
+    std::unique_ptr<glp_prob, void (*)(glp_prob*)> program_;
+};
+
+}  // namespace pegboard::solver

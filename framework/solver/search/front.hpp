@@ -1,0 +1,104 @@
+#pragma once
+
+#include "solver/proofs/move_bound.hpp"
+#include "solver/search/beam.hpp"
+#include "solver/search/mover.hpp"
+
+namespace pegboard::solver {
+
+/// One half of a search for a line of few moves. Its layers are a move apart, not a jump.
+template <class Key>
+class Front {
+public:
+    /// Sets out from `origins` towards `ends`. Those have `end_pegs` pegs, and are left out if they are too many.
+    Front(const Space<Key>& space, Way way, std::span<const Pegs> origins, std::vector<Pegs> ends, std::size_t end_pegs)
+        : bound(space.board, std::move(ends), way, space.budget),
+          space_(space),
+          way_(way),
+          mover_(space, way, end_pegs) {
+        const Block<Key>& first = layers_.emplace_back(space.budget, origins.size());
+        std::ranges::transform(origins, first.begin(),
+                               [&](const Pegs& pegs) { return space.mirrors.least(Key::of(pegs)); });
+    }
+
+    void restart() {
+        layers_.resize(1);
+        is_complete_ = true;
+    }
+
+    [[nodiscard]] const Block<Key>& edge() const { return layers_.back(); }
+    [[nodiscard]] double next_size() const {
+        return static_cast<double>(edge().size()) * std::max(growth_of(layers_), 1.0);
+    }
+    [[nodiscard]] bool is_complete() const { return is_complete_; }
+
+    /// Plays one more move of a line of at most `moves`, and returns the positions of `others` that this has met.
+    [[nodiscard]] Block<Key> advance(std::size_t moves, const Block<Key>& others) {
+        constexpr Note was_here = 1;
+        const std::size_t left = moves - (layers_.size() - 1);
+        bound.study(edge(), left);
+        bound.allow(left - 1);
+        // The spare after each jump of the move in hand.
+        std::vector<Lanes> spares(space_.board.size() + 1);
+        const auto feed_from = [this, mover = mover_, spares](const Key& pegs, auto& feed) mutable {
+            feed.add(pegs.with_note(was_here));  // most moves can be split in two, so most of this layer comes again
+            spares[0] = bound.spare_of(pegs);
+            mover.for_each(pegs, [&](const auto& move) {
+                const std::size_t length = move.jumps.size();
+                Lanes spare = spares[length - 1] + bound.shed_by(move.jumps.back());
+                const Hole from = space_.board.jumps()[move.jumps.back()].from;
+                // Forwards a move starts with its first jump, and backwards with whichever was taken back last.
+                if (way_ == Way::forwards && length == 1) spare = spare + bound.opened_from(from, pegs);
+                spares[length] = spare;
+                if (way_ == Way::backwards) spare = spare + bound.opened_from(from, move.pegs);
+                if (!spare.any_negative()) feed.add(space_.mirrors.least(move.pegs));
+            });
+        };
+        const auto expected = edge().size() + static_cast<std::size_t>(next_size());
+        const Table<Key> next = gathered(space_.budget, edge(), space_.share, expected, feed_from);
+        layers_.push_back(filtered(space_.budget, next.slots(),
+                                   [](const Key& pegs, std::size_t) { return pegs.note() != was_here; }));
+        space_.note(edge());
+        return found_in(space_.budget, others, next);
+    }
+
+    template <class Score>
+    void narrow(std::size_t width, const Score& score) {
+        if (edge().size() <= width) return;
+        layers_.back() = most_promising(space_.budget, edge(), width, score);
+        is_complete_ = false;
+    }
+
+    /// The jumps between one of the origins and `pegs`, which this front has reached, in the order of play.
+    [[nodiscard]] Line line_to(Key pegs) const {
+        const Way back = way_ == Way::forwards ? Way::backwards : Way::forwards;
+        Mover<Key> mover(space_, back, static_cast<std::size_t>(layers_[0][0].count()));
+        Line line;
+        for (std::size_t depth = layers_.size() - 1; depth-- > 0;) {
+            // A position that came again is in this layer itself.
+            std::map<Key, std::pair<Key, std::vector<JumpIndex>>> ways_here{{space_.mirrors.least(pegs), {pegs, {}}}};
+            mover.for_each(pegs, [&](const auto& move) {
+                ways_here.try_emplace(space_.mirrors.least(move.pegs), move.pegs,
+                                      std::vector(move.jumps.begin(), move.jumps.end()));
+            });
+            const Key* parent =
+                std::ranges::find_if(layers_[depth], [&](const Key& each) { return ways_here.contains(each); });
+            const auto& [before, jumps] = ways_here.at(*parent);
+            for (const JumpIndex jump : jumps) line.push_back(space_.board.jumps()[jump]);
+            pegs = before;
+        }
+        if (way_ == Way::forwards) std::ranges::reverse(line);
+        return line;
+    }
+
+    MoveBound<Key> bound;
+
+private:
+    const Space<Key>& space_;
+    Way way_;
+    Mover<Key> mover_;
+    std::vector<Block<Key>> layers_;
+    bool is_complete_ = true;
+};
+
+}  // namespace pegboard::solver

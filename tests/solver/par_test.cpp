@@ -1,0 +1,106 @@
+#include <set>
+
+#include "catalog/games.hpp"
+#include "catalog/pars.hpp"
+#include "solver/fewest_moves.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/home.hpp"
+
+using namespace pegboard;
+
+namespace {
+
+void require_least(const Variant& variant) {
+    for (const Par& par : variant.pars) {
+        CAPTURE(variant.id, written_as_moves(variant.board, par.line));
+        const Shortest shortest = solve_in_fewest_moves(variant.board, {par.start, {par.line}}, {});
+        REQUIRE((par.proven && shortest.proven()));
+        REQUIRE(shortest.verdict.line == par.line);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("Problems take their published fewest moves") {
+    const std::set<std::string> quick_starts{"english c3", "square-6x6 a1", "european d2"};
+    for (const auto& row : test::read_table(test::source("tests/data/fewest-moves.tsv"))) {
+        if (row[0] != "triangular" && !quick_starts.contains(row[0] + ' ' + row[1])) continue;  // the benchmark has all
+        CAPTURE(row);
+        const Variant variant = shipped(row[0]);
+        const Position start = altered(variant.board, deal(variant, row[1]), {.finish = row[2]}, true).start;
+        const Shortest shortest = solve_in_fewest_moves(variant.board, {start}, {});
+        CHECK(shortest.proven());
+        const Line line = moves_called(variant.board, start, written_as_moves(variant.board, shortest.verdict.line));
+        CHECK(std::to_string(count_moves(line)) == row[3]);
+        CHECK(status(variant.board, after(start, line)) == Status::perfect);
+    }
+}
+
+TEST_CASE("A search for the fewest moves that is cut short has bounds on both sides") {
+    const Variant english = shipped("english");
+    std::stop_source stop;
+    const auto watch = [&](const Progress& progress) {
+        if (progress.bounds.of == Bounds::Of::moves && progress.bounds.at_least >= 14) stop.request_stop();
+    };
+    const Shortest shortest =
+        solve_in_fewest_moves(english.board, {english.classic}, {.stop = stop.get_token(), .on_progress = watch});
+    CHECK(shortest.verdict.shortage == Shortage::cancelled);
+    CHECK(!shortest.proven());
+    CHECK(shortest.at_least == 14);
+    CHECK(count_moves(shortest.verdict.line) >= 18);
+}
+
+TEST_CASE("A few pegs on the largest board take a few positions to shorten") {
+    const Variant large = typed(test::full_board(26));
+    const auto [pegs, moves] =
+        GENERATE(table<std::string, std::size_t>({{"m13,n13", 1}, {"m13,n13,m14,n14", 2}, {"a1,b1,y26,z26", 2}}));
+    std::size_t positions = 0;
+    const Shortest shortest = solve_in_fewest_moves(
+        large.board, {altered(large.board, {}, {pegs}, false).start},
+        {.on_progress = [&](const Progress& progress) { positions = progress.positions_searched; }});
+    CHECK(shortest.proven());
+    CHECK(shortest.at_least == moves);
+    CHECK(positions < 500);
+}
+
+TEST_CASE("Every game of the three main boards and every puzzle has a par whose line ends it") {
+    for (const std::string& id : stems(disk.yaml_in(installed.variants / "boards"))) {
+        const Variant variant = shipped(id);
+        std::vector<Position> starts;
+        for (const Puzzle& puzzle : variant.puzzles) starts.push_back(puzzle.start);
+        for (Hole hole = 0; hole < variant.board.size() && (id == "english" || id == "european" || id == "triangular");
+             ++hole)
+            starts.push_back(start_without(variant.board, hole));
+        for (const Position& start : starts) {
+            const Par par = par_of(variant, start).value_or(Par{});
+            const Line line = moves_called(variant.board, start, written_as_moves(variant.board, par.line));
+            REQUIRE(count_moves(line) == par.moves);
+            REQUIRE(status(variant.board, after(start, line)) != Status::playing);
+        }
+    }
+    CHECK(par_of(shipped("english"), shipped("english").classic)->moves == 18);
+}
+
+TEST_CASE("Each shipped par is the least there is") {
+    for (const std::string& id : stems(disk.yaml_in(installed.variants / "boards")))
+        if (id != "european") require_least(shipped(id));
+}
+
+TEST_CASE("Each European par is the least there is after a long search") { require_least(shipped("european")); }
+
+TEST_CASE("A par is dropped when its game is edited and refused when it does not add up") {
+    const std::string row = "directions: orthogonal\nlayout: oo_o\n";
+    const Variant plain = typed(row);
+    const std::string entry =
+        write_par(plain.board, {plain.classic, 2, true, line_of(plain.board, plain.classic, "a1-c1 d1-b1")});
+    const std::string pars = "pars: {classic: " + entry + ", gone: " + entry + "}\n";
+    CHECK(typed(row + pars).pars.size() == 1);
+    CHECK(typed(row + "finish: b1\n" + pars).pars.empty());
+    CHECK(typed("directions: orthogonal\nlayout: oo_o_\n" + pars).pars.empty());
+    const auto with = [&](const std::string& old, const std::string& text) {
+        return refusal_of([&] { return typed(row + std::string(pars).replace(pars.find(old), old.size(), text)); });
+    };
+    CHECK_THAT(with("moves: 2", "moves: 1"), Contains("typed.yaml:3:") && Contains("that many moves"));
+    CHECK_THAT(with("d1-b1", "b1-d1"), Contains("no peg on b1"));
+}

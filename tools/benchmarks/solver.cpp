@@ -1,0 +1,163 @@
+#include "solver.hpp"
+
+#include <fmt/core.h>
+
+#include "series.hpp"
+
+namespace test {
+namespace {
+
+/// Each aim is Y over some number.
+class SolverReport {
+public:
+    SolverReport() {
+        Series baseline;
+        for (int i = 0; i < 3; ++i) expect(baseline.add({program("baseline")}) == "13428122\n", "baseline");
+        y_ = baseline.within(0.5);
+        fmt::print("Y = {:.2f} s, {} MiB\n", y_, baseline.peak_kib / 1024);
+    }
+
+    [[nodiscard]] double y() const { return y_; }
+
+    void row(std::string_view work, double seconds, const Series& series, double aim) const {
+        const auto in_y = [](double times) {
+            return times < 1 ? fmt::format("Y/{:.1f}", 1 / times) : fmt::format("{:.1f} Y", times);
+        };
+        fmt::print("{:<40}{:>9.4f} s = {:<9} aim {:<9} {:>4} MiB  {}\n", work, seconds, in_y(seconds / y_),
+                   in_y(1 / aim), series.peak_kib / 1024, seconds <= y_ / aim ? "met" : "MISSED");
+        std::fflush(stdout);
+    }
+
+    void repeated(std::string_view work, const Arguments& arguments, const std::string& answer, int times,
+                  double aim) const {
+        Series series;
+        for (int i = 0; i < times; ++i)
+            expect(series.add(pegtool(arguments)).find(answer) != std::string::npos, answer);
+        row(work, series.within(0.5), series, aim);
+    }
+
+private:
+    double y_ = 0;
+};
+
+Series verdicts(const std::string& board) {
+    Series series;
+    for (const auto& row : read_table(source("tests/data/positions.tsv"))) {
+        if (row[0] != board) continue;
+        const Json verdict =
+            Json::parse(series.add(pegtool({"solve", board, "--game", row[1], "--after", row[4], "--json"})));
+        expect(verdict["proven"] == true && verdict["best"].dump() == row[2] && verdict["perfect"].dump() == row[3],
+               row[4]);
+    }
+    return series;
+}
+
+Series irregular_boards() {
+    const Home home;
+    Series series;
+    for (int seed = 1; seed <= 100; ++seed) {
+        const std::string game = run({"sgt-pegs", "--generate", "1", "12x12random#" + std::to_string(seed)}).out;
+        std::string file = "directions: orthogonal\nlegend: {peg: P, empty: H, none: O}\nlayout: |\n";
+        for (std::size_t row = 0; row < 12; ++row) file += "  " + game.substr(game.find(':') + 1 + 12 * row, 12) + '\n';
+        expect(Json::parse(series.add(pegtool({"solve", home.write("board.yaml", file), "--json"})))["best"] == 1,
+               game);
+    }
+    return series;
+}
+
+/// Of problems as "START-FINISH", each proven and, where it is published, right.
+Series fewest_moves(const std::string& board, const std::string& problems) {
+    const auto known = read_table(source("tests/data/fewest-moves.tsv"));
+    Series series;
+    for (const std::string& problem : split(problems, ' ')) {
+        const auto holes = split(problem, '-');
+        const Json answer = Json::parse(series.add(
+            pegtool({"solve", board, "--game", holes[0], "--finish", holes[1], "--fewest-moves", "--json"})));
+        expect(answer["fewest_moves_proven"] == true && answer["perfect"] == true, problem);
+        for (const auto& row : known)
+            expect(row[0] != board || row[1] + '-' + row[2] != problem || row[3] == answer["moves"].dump(), problem);
+    }
+    return series;
+}
+
+void report_fewest_moves(const SolverReport& report) {
+    const Series english = fewest_moves("english",
+                                        "d4-d4 d4-d1 d3-d3 d3-d6 d3-a3 d2-d2 d2-d5 d2-a5 d1-d1 d1-d4 d1-d7 d1-a4 c3-c3 "
+                                        "c3-f3 c2-c2 c2-c5 c2-f5 c1-c1 c1-c4 c1-c7 c1-f4");
+    report.row("fewest moves, English's 21", english.total(), english, 1.0 / 3);
+    const Series european = fewest_moves("european", "c1-e1 c1-b4 c1-e4 c1-e7 d2-d3 d2-a3 d2-d6 d3-d2 d3-d5");
+    report.row("fewest moves, nine European", european.total(), european, 0.1);
+    const Series square = fewest_moves("square-6x6", "a1-a1 b1-b1 c1-c1 b2-b2 c2-c2 c3-c3");
+    report.row("fewest moves, the six of 6 by 6", square.total(), square, 0.5);
+
+    const Home home;
+    const Arguments four_pegs{"solve", home.write("largest.yaml", full_board(26)), "--pegs", "m13,n13,m14,n14"};
+    Arguments shortest = four_pegs;
+    shortest.emplace_back("--fewest-moves");
+    std::array<Series, 2> both;
+    for (std::size_t i = 0; i < 22; ++i) both.at(i % 2).add(pegtool(i % 2 == 0 ? four_pegs : shortest));
+    fmt::print("fewest moves, four pegs on 26 by 26: {:.4f} s, {:.2f} times solve\n", both[1].within(0.5),
+               both[1].within(0.5) / both[0].within(0.5));
+}
+
+void report_hints(const SolverReport& report, const std::string& board, int aim) {
+    const Home home;
+    std::size_t asked = 0;
+    std::size_t quick = 0;
+    for (const auto& row : read_table(source("tests/data/large-positions.tsv"))) {
+        if (row[0] != board) continue;
+        Script game(home,
+                    {"--board", board, "--set", fmt::format("solver.coach-seconds={}", std::max(5.0, report.y() / 8))});
+        game.play(row[2]);
+        const auto start = Clock::now();
+        const Json winnable = game.ask({{"command", "hint"}})["winnable"];
+        expect(winnable.is_null() || row[1] == "unknown" || winnable.dump() == row[1], row[2]);
+        quick += !winnable.is_null() && Clock::now() - start <= std::chrono::duration<double>(report.y() / 8) ? 1 : 0;
+        ++asked;
+    }
+    fmt::print("hints on {} that settle winnable within Y/8: {} of {} (aim {}%)\n", board, quick, asked, aim);
+}
+
+void report_surveys(const SolverReport& report) {
+    Series classic;
+    for (const auto& file : std::filesystem::directory_iterator(source("variants/boards"))) {
+        const std::string board = file.path().stem();
+        Series other;
+        const bool is_classic = board == "english" || board == "european" || board == "triangular";
+        const auto games = split((is_classic ? classic : other).add(pegtool({"survey", board, "--json"})), '\n');
+        const auto open = std::ranges::count_if(
+            games, [](const std::string& game) { return Json::parse(game)["winnable"].is_null(); });
+        if (!is_classic || open > 0)
+            fmt::print("survey of {}: {:.2f} s, winnable open for {} of {} (aim 0)\n", board, other.total(), open,
+                       games.size());
+    }
+    report.row("survey of the three boards", classic.total(), classic, 7);
+}
+
+}  // namespace
+
+void solver() {
+    const SolverReport report;
+    const Series english = verdicts("english");
+    report.row("English verdicts, median", english.within(0.5), english, 1000);
+    report.row("English verdicts, 99%", english.within(0.99), english, 100);
+    report.row("English verdicts, worst", english.within(1), english, 4);
+    const Series european = verdicts("european");
+    report.row("European verdicts, 95%", european.within(0.95), european, 7);
+
+    report_hints(report, "diamond", 98);
+    report_hints(report, "wiegleb", 90);
+    report_surveys(report);
+    report.repeated("count english --winning", {"count", "english", "--winning"}, "13428122", 9, 18);
+    report.repeated("count english", {"count", "english"}, "187636299", 3, 0.5);
+    report_fewest_moves(report);
+
+    Series classics;
+    for (const auto& file : std::filesystem::directory_iterator(source("variants/boards")))
+        expect(Json::parse(classics.add(pegtool({"solve", file.path(), "--json"})))["proven"] == true, file.path());
+    report.row("classic starts, worst", classics.within(1), classics, 7);
+    const Series irregular = irregular_boards();
+    report.row("100 irregular boards, worst", irregular.within(1), irregular, 5);
+}
+
+}  // namespace test

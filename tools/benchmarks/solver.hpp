@@ -1,0 +1,8 @@
+#pragma once
+
+namespace test {
+
+/// Prints the solver's table, and throws if an answer is wrong.
+void solver();
+
+}  // namespace test

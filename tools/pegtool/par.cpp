@@ -1,0 +1,61 @@
+#include <algorithm>
+#include <cctype>
+#include <iostream>
+
+#include "catalog/pars.hpp"
+#include "pegtool/search.hpp"
+#include "protocol/event_json.hpp"
+#include "solver/fewest_moves.hpp"
+
+namespace pegboard {
+namespace {
+
+/// The numbered games go by their empty hole, unless a puzzle has taken that name.
+std::vector<std::string> games_of(const Variant& variant) {
+    std::vector<std::string> games{classic_game};
+    for (Hole hole = 0; hole < variant.board.size(); ++hole) {
+        const std::string name = variant.board.name(hole);
+        games.push_back(variant.puzzle(name) == nullptr ? name : std::to_string(hole + 1));
+    }
+    for (const Puzzle& puzzle : variant.puzzles) games.push_back(puzzle.id);
+    return games;
+}
+
+std::string as_key(const std::string& game) {
+    const bool is_plain = std::ranges::all_of(game, [](unsigned char each) { return std::isalnum(each) != 0; });
+    return is_plain ? game : text_of(Json(game));
+}
+
+}  // namespace
+
+int par(const Job& job) {
+    const Variant variant = job.open(job.boards.front());
+    Variant done_so_far{variant.id, variant.name, variant.board, variant.classic};
+    Search search(job);
+    if (!job.json) search.out() << "pars:   # by pegtool par\n";
+    for (const std::string& game : games_of(variant)) {
+        const Position start = deal(variant, game).start;
+        if (par_of(done_so_far, start) || legal_jumps(variant.board, start).empty() || search.unlimited().is_spent())
+            continue;
+        const Line earlier = par_of(variant, start).value_or(Par{}).line;
+        const Shortest shortest = solve_in_fewest_moves(variant.board, {start, {earlier}}, search.limited());
+        const Line& line = shortest.verdict.line;
+        const Par& par = done_so_far.pars.emplace_back(Par{start, count_moves(line), shortest.proven(), line});
+        if (!shortest.is_of_best || line.empty()) {
+            search.out().flush();
+            std::cerr << job.say({"tool.no_par", {{"game", game}}}) << '\n';
+        } else if (job.json) {
+            search.out() << text_of({{"game", game},
+                                     {"par", par.moves},
+                                     {"proven", par.proven},
+                                     {"jumps", names(variant.board, line)}})
+                         << '\n';
+        } else {
+            search.out() << "  " << as_key(game) << ": " << write_par(variant.board, par) << '\n';
+        }
+        std::cout.flush();
+    }
+    return done;
+}
+
+}  // namespace pegboard

@@ -1,0 +1,96 @@
+// The commands that ask the solver about a position.
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "messages/wording.hpp"
+#include "pegtool/search.hpp"
+#include "protocol/event_json.hpp"
+#include "solver/count.hpp"
+#include "solver/fewest_moves.hpp"
+#include "solver/survey.hpp"
+
+namespace pegboard {
+namespace {
+
+Json json_of(const Job& job, const Board& board, const Verdict& verdict) {
+    Json json = json_of(verdict, *job.program.language);
+    json["jumps"] = names(board, verdict.line);
+    json["moves"] = count_moves(verdict.line);
+    return json;
+}
+
+}  // namespace
+
+int solve(const Job& job) {
+    const Variant variant = job.open(job.boards.front());
+    const Deal dealt = job.position(variant);
+    Search search(job);
+    const Limits limits = search.limited();
+    const Query query{dealt.start, {dealt.solution}};
+    const Shortest shortest = job.fewest_moves ? solve_in_fewest_moves(variant.board, query, limits)
+                                               : Shortest{solve(variant.board, query, limits)};
+    const Verdict& verdict = shortest.verdict;
+    if (job.json) {
+        Json json = json_of(job, variant.board, verdict);
+        if (job.fewest_moves) json["fewest_moves_proven"] = shortest.proven();
+        if (job.fewest_moves) json["moves_at_least"] = shortest.is_of_best ? Json(shortest.at_least) : Json();
+        search.out() << text_of(json) << '\n';
+        return done;
+    }
+    search.out() << job.say(reason_for(verdict)) << '\n';
+    if (verdict.line.empty() || (verdict.of_figure && verdict.perfect != Known::yes)) return done;
+    if (shortest.is_of_best && !shortest.proven())
+        std::cout << job.say({"tool.moves_at_least", {{"count", shortest.at_least}}}) << '\n';
+    const Phrase length{shortest.proven() ? "tool.fewest_moves" : "tool.line", {{"count", count_moves(verdict.line)}}};
+    std::cout << job.say(length) << '\n' << written_as_moves(variant.board, verdict.line) << '\n';
+    return done;
+}
+
+int survey(const Job& job) {
+    const Variant variant = job.open(job.boards.front());
+    std::vector<Deal> games;
+    for (std::size_t number = 1; number <= variant.board.size(); ++number)
+        games.push_back(deal(variant, std::to_string(number)));
+    for (const Puzzle& puzzle : variant.puzzles) games.push_back({puzzle.id, puzzle.start});
+
+    Search search(job);
+    const Limits limits = search.limited();
+    std::vector<Position> starts(games.size());
+    std::ranges::transform(games, starts.begin(), &Deal::start);
+    const std::vector<Verdict> verdicts = solve_all(variant.board, starts, limits);
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        Json json{{"game", json_of_game(games[i].id)}};
+        json.update(json_of(job, variant.board, verdicts[i]));
+        search.out() << (job.json ? text_of(json)
+                                  : fmt::format("{:<10} {}", games[i].id, job.say(prospects_of(verdicts[i]))))
+                     << '\n';
+    }
+    return done;
+}
+
+int count(const Job& job) {
+    const Variant variant = job.open(job.boards.front());
+    const Position start = job.position(variant).start;
+    Search search(job);
+    const Limits limits = job.time_limit ? search.unlimited().within(*job.time_limit) : search.unlimited();
+    const Counts counts = (job.winning ? count_winning : count_all)(variant.board, start, limits);
+    const bool complete = counts.shortage == Shortage::none;
+
+    Json json{{job.winning ? "winning_positions" : "positions", or_null(counts.positions)}};
+    if (!job.winning) json["solutions"] = or_null(counts.solutions);
+    json["perfect_solutions"] = or_null(counts.perfect_solutions);
+    if (!complete) json = job.json ? json : Json::object();
+    if (!complete && !job.winning) json["positions_seen"] = std::to_string(counts.positions_seen);
+    std::ostream& out = search.out();
+    if (job.json) out << text_of(json) << '\n';
+    for (const auto& [key, value] : json.items())
+        if (!job.json)
+            out << job.say({"tool." + key,
+                            {{"number", value.is_null() ? job.say({"tool.too_many"}) : value.get<std::string>()}}})
+                << '\n';
+    if (!complete) std::cerr << job.say(phrase_for(counts.shortage)) << '\n';
+    return counts.shortage == Shortage::memory ? could_not_run : done;
+}
+
+}  // namespace pegboard
