@@ -13,11 +13,11 @@ Enough within_reach(std::size_t pegs) { return {Enough::Kind::within_reach, pegs
 Analyst::Analyst(const State& state)
     : variant_(state.play.variant), deal_(state.play.deal), study_{state.start, std::nullopt, state.par} {
     is_shortened_ = state.par && !state.par->line.empty();
-    if (is_shortened_) deal_.solution = state.par->line;
+    remember(deal_.start.pegs, state.start);
 }
 
 Verdict Analyst::ask(const Pegs& pegs, Enough enough, Inquiry& inquiry) const {
-    Verdict so_far{pegs == deal_.start.pegs ? deal_.solution : Line{}};
+    Verdict so_far;
     if (const auto known = known_.find(pegs); known != known_.end()) {
         const auto& [earlier, searched_in_vain] = known->second;
         const bool is_hopeless = searched_in_vain && inquiry.seconds_left * 0.75 <= *searched_in_vain;
@@ -37,8 +37,7 @@ Verdict Analyst::ask(const Pegs& pegs, Enough enough, Inquiry& inquiry) const {
 }
 
 void Analyst::ask_of_start(Errand::Kind kind, double seconds, Inquiry& inquiry) const {
-    const Verdict known = study_.verdict.line.empty() ? Verdict{deal_.solution} : study_.verdict;
-    inquiry.wanted = {kind, variant_->board, deal_.start, seconds, known};
+    inquiry.wanted = {kind, variant_->board, deal_.start, seconds, study_.verdict};
 }
 
 void Analyst::learn(const Finding& finding, Inquiry& inquiry) {
@@ -92,14 +91,10 @@ void Analyst::study_start(Inquiry& inquiry) const {
         ask_of_start(Errand::Kind::shortest, inquiry.seconds_left, inquiry);
 }
 
-Verdict Analyst::judge(const Pegs& pegs, Inquiry& inquiry) const {
-    if (!deal_.solution.empty() && known_.empty()) ask(deal_.start.pegs, within_reach(1), inquiry);
-    return ask(pegs, {}, inquiry);
-}
+Verdict Analyst::judge(const Pegs& pegs, Inquiry& inquiry) const { return ask(pegs, {}, inquiry); }
 
 Verdict Analyst::suggest(const Pegs& pegs, Inquiry& inquiry) const {
     constexpr double a_little = 0.05;
-    if (!deal_.solution.empty() && known_.empty()) ask(deal_.start.pegs, within_reach(1), inquiry);
     return ask(pegs, {Enough::Kind::within_reach, 1, inquiry.seconds_left * a_little}, inquiry);
 }
 

@@ -16,9 +16,10 @@ using Why = GameWanted::Why;
 /// What a few milliseconds of work show. That lets the very first state of a game say that it cannot be won. Anything
 /// harder is left to the coach.
 Verdict at_a_glance(const Board& board, const Deal& deal, const std::optional<Par>& par) {
-    if (board.size() > 64) return {.of_figure = deal.start.goal.is_figure()};
-    return solve(board, {.position = deal.start, .known = {par ? par->line : Line{}}, .max_width = 128},
-                 {.memory = 16 << 20, .threads = 1});
+    const Line& known = par && !par->line.empty() ? par->line : deal.solution;
+    // A large board gets no search, and only what the line in hand and the classes show.
+    const auto is_enough = [&](const Verdict& /*so_far*/) { return board.size() > 64; };
+    return solve(board, {deal.start, {known}, is_enough, 128}, {.memory = 16 << 20, .threads = 1});
 }
 
 /// A game cannot be kept unless it has a hole to jump into.

@@ -21,7 +21,8 @@ std::size_t wider(std::size_t width, const Board& board, const Position& start) 
     constexpr std::size_t few_failures = 1024;
     constexpr std::size_t mostly_complete = 1 << 20;
     if (board.size() > 64) return width * 4;
-    if (width < few_failures || width >= mostly_complete) return width * 8;
+    if (width < few_failures) return width * 8;
+    if (width >= mostly_complete) return SIZE_MAX;
     return start.pegs.count() > 30 ? width * 32 : mostly_complete;
 }
 
@@ -34,6 +35,7 @@ template <class Key>
 bool sweep(const Space<Key>& space, const Position& start, std::size_t width, Sieve* sieve, Findings& findings) {
     space.budget.note_bounds(findings.bounds());
     const Beam<Key> beam = search_beam(space, start, width, Scatter<Key>(space.board, findings.aim()), sieve);
+    if (!beam.has_way_back) return beam.complete;
     const Block<Key>& last = beam.layers.back();
     const Key* end = std::ranges::find(last, Key::of(start.goal.holes));
     findings.offer(
@@ -49,8 +51,7 @@ void close_in(const Space<Key>& space, const Query& query, Findings& findings, S
     for (auto width = first_width(space.board); !is_done() && width <= query.max_width;
          width = wider(width, space.board, start)) {
         while (width >= narrowest_sifted && !is_done()) {
-            // 3. List the smallest endings that would improve on the line in hand, and drop those that a pagoda rules
-            // out.
+            // 3. List the smallest endings that would be an improvement, and drop those that a pagoda rules out.
             const Goals before = std::exchange(goals, findings.goals(Sieve::max_goals));
             if (goals.endings != before.endings) sieve.aim(start.pegs, goals.endings);
             if (goals.pegs == 0) break;

@@ -146,7 +146,7 @@ TEST_CASE("A long search shows progress and Ctrl-C gives what has been found") {
     const Home home;
     const Terminal terminal(home, "trap : INT; " + program("pegtool") + " solve " +
                                       home.write("large.yaml", full_board(26)) + " >" + (home / "out"));
-    REQUIRE(terminal.shows("Fewest pegs: 1 to"));
+    REQUIRE(terminal.shows("Fewest pegs: 2 to"));
     terminal.press("C-c");
     REQUIRE(terminal.shows("ended with"));
     CHECK_THAT(read_file(home / "out"), Contains("The best line found leaves"));

@@ -104,6 +104,7 @@ TEST_CASE("A search that ran out of time is not made again with no more time") {
     const auto variant = std::make_shared<const Variant>(typed(test::full_board(26)));
     State state;
     state.play = Play(variant);
+    state.start.best = 99;
     Analyst analyst(state);
     const auto wants_search = [&](double seconds) {
         Inquiry inquiry{seconds};

@@ -3,6 +3,8 @@
 #include "catalog/games.hpp"
 #include "solver/count.hpp"
 #include "solver/machine/tally.hpp"
+#include "solver/proofs/classes.hpp"
+#include "solver/search/beam.hpp"
 #include "solver/survey.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -168,4 +170,22 @@ TEST_CASE("Positions on the two largest boards never get the opposite of their k
         settled += winnable == Known::unknown ? 0 : 1;
     }
     CHECK(settled >= 85);
+}
+
+TEST_CASE("A search that has emptied its layers proves a loss and never takes a win for one") {
+    using namespace solver;
+    const Variant english = shipped("english");
+    const auto search = [&](const std::string& game, const std::string& jumps) {
+        Position start = deal(english, game).start;
+        start = after(start, line_of(english.board, start, jumps));
+        Budget budget({.memory = 24 << 20});
+        const Space<Bits<1>> space(english.board, symmetries_keeping(english.board, start), budget);
+        Sieve sieve(english.board, budget);
+        sieve.aim(start.pegs, Classes(english.board).members(start.pegs, 1, 9).value_or(std::vector<Pegs>{}));
+        REQUIRE(sieve.has_goals());
+        const auto beam = search_beam(space, start, SIZE_MAX, Scatter<Bits<1>>(english.board, {}), &sieve);
+        return beam.complete && !beam.has_way_back;
+    };
+    CHECK(search("d4", "f4-d4 c4-e4 c6-c4 e5-c5 d7-d5 c5-e5"));
+    CHECK_THROWS_AS(search("d7", "d5-d7 b5-d5 c3-c5 c6-c4 b3-b5 e3-c3"), Exhausted);
 }

@@ -35,6 +35,8 @@ void* Budget::take(std::uint64_t bytes) {
     const auto stretch = std::ranges::find_if(free_, [&](const auto& each) { return each.second >= rounded; });
     if (stretch == free_.end()) throw Exhausted(Shortage::memory);
     const auto [start, size] = *stretch;
+    // A huge table goes at the far end, or the layer made from it would split the room for the next.
+    if (rounded > memory_.size() / 4 && size > rounded) return start + (stretch->second -= rounded);
     free_.erase(stretch);
     if (size > rounded) free_[start + rounded] = size - rounded;
     return start;

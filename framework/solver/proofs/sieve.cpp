@@ -66,7 +66,8 @@ std::optional<Pagoda> Sieve::separating(const Pegs& pegs, const Pegs& goal) {
 }
 
 void Sieve::add(Pagoda pagoda) {
-    const std::size_t lane = learnt_++ % Lanes::count;
+    const std::size_t lane = pagodas_.size() < Lanes::count ? pagodas_.size() : least_missed();
+    ++learnt_;
     std::vector<int> of_patch(max_patches);
     for (const auto& [patch, if_odd] : pagoda.terms) of_patch.at(bit_of(patch)) += if_odd;
     of_byte_.resize(bytes_.count * 256);
@@ -78,6 +79,22 @@ void Sieve::add(Pagoda pagoda) {
     for (std::size_t i = 0; const Jump jump : board_.jumps()) of_jump_[i++].set(lane, pagoda.loss(jump));
     for (std::size_t i = 0; const Pegs& goal : goals_) of_goal_[i++].set(lane, pagoda.weight(goal));
     (lane < pagodas_.size() ? pagodas_[lane] : pagodas_.emplace_back()) = std::move(pagoda);
+}
+
+std::size_t Sieve::least_missed() const {
+    std::array<std::size_t, Lanes::count> sifted_alone{};
+    const auto is_short = [](std::int16_t spare) { return spare < 0; };
+    for (const WidestBits& pegs : sample_) {
+        if (admits(pegs)) continue;
+        for (const Lanes weights = weigh(pegs); const Lanes& goal : of_goal_)
+            if (const Lanes::Plain spare = (weights - goal).plain(); std::ranges::count_if(spare, is_short) == 1)
+                ++sifted_alone[std::ranges::find_if(spare, is_short) - spare.begin()];
+    }
+    // Among equals, the lanes take turns.
+    const std::size_t turn = learnt_ % Lanes::count;
+    std::ranges::rotate(sifted_alone, sifted_alone.begin() + turn);
+    return (turn + static_cast<std::size_t>(std::ranges::min_element(sifted_alone) - sifted_alone.begin())) %
+           Lanes::count;
 }
 
 std::size_t Sieve::bit_of(const Pegs& patch) {

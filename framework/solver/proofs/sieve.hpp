@@ -1,5 +1,5 @@
 // Sifts out positions that can reach none of a set of goals: each goal outweighs them by some pagoda function.
-// It learns its functions from the very positions that the search meets, and keeps the latest.
+// It learns its functions from the very positions that the search meets, and keeps the most useful.
 #pragma once
 
 #include <cmath>
@@ -19,6 +19,8 @@ public:
     /// Takes new goals, less those that `start` provably cannot reach. What it has learnt stays true.
     void aim(const Pegs& start, std::vector<Pegs> goals);
     [[nodiscard]] bool has_goals() const { return !goals_.empty(); }
+    /// All goals have as many, and there must be one.
+    [[nodiscard]] std::size_t goal_pegs() const { return goals_.front().count(); }
     [[nodiscard]] const std::vector<Pagoda>& pagodas() const { return pagodas_; }
 
     /// Looks for functions that sift out `pegs`, and returns how many searches for one that took.
@@ -28,6 +30,10 @@ public:
     template <class Key>
     void study(const Block<Key>& layer) {
         credit_ += std::sqrt(layer.size()) / 40;
+        sample_.clear();
+        for (std::size_t i = 0; i * i < layer.size() / 16 && layer.size() > worth_a_sample; ++i)
+            for (const Jump jump : legal_jumps(board_, layer[i].pegs()))
+                sample_.push_back(WidestBits::of(after({layer[i].pegs()}, jump).pegs));
         for (const Key* pegs = layer.begin(); pegs != layer.end() && credit_ >= 1; ++pegs)
             credit_ -= static_cast<double>(learn_from(pegs->pegs()));
     }
@@ -60,6 +66,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t worth_a_sample = 200'000;
+
     template <class Key>
     [[nodiscard]] Lanes weigh(const Key& pegs) const {
         Lanes sum{};
@@ -74,6 +82,8 @@ private:
 
     [[nodiscard]] std::optional<Pagoda> separating(const Pegs& pegs, const Pegs& goal);
     void add(Pagoda pagoda);
+    /// The lane whose function alone sifts out the least of the sample.
+    [[nodiscard]] std::size_t least_missed() const;
     [[nodiscard]] std::size_t bit_of(const Pegs& patch);
 
     const Board& board_;
@@ -85,6 +95,8 @@ private:
     std::vector<Pagoda> pagodas_;
     std::size_t learnt_ = 0;
     double credit_ = 0;
+    /// Positions a jump on from the last large layer, not yet sifted.
+    std::vector<WidestBits> sample_;
 
     /// Those that some function has weighed. Each has a bit in `odd_patches_`, by each value of each byte of the pegs.
     std::vector<Pegs> patches_;

@@ -13,6 +13,9 @@ struct Beam {
     std::vector<Block<Key>> layers;
     /// Whether it holds every position that the sieve let through.
     bool complete = true;
+    /// A sifted search of no set width empties its layers once they take too much room. It can then still show that no
+    /// goal is reached.
+    bool has_way_back = true;
 };
 
 /// About `width` of `layer`: those with the lowest `score`. Their order is random, so the first
@@ -35,13 +38,21 @@ template <class Key>
                                     const Scatter<Key>& scatter, Sieve* sieve) {
     Beam<Key> beam;
     double growth = 4;
+    std::size_t bytes = 0;
     for (auto layer = space.layer_of(Key::of(start.pegs)); !layer.empty();) {
         const Block<Key>& last = beam.layers.emplace_back(std::move(layer));
         space.note(last);
-        if (static_cast<std::size_t>(last[0].count()) <= start.goal.pegs()) break;
+        const auto pegs = static_cast<std::size_t>(last[0].count());
+        if (!beam.has_way_back && pegs <= sieve->goal_pegs()) throw Exhausted(Shortage::memory);
+        if (pegs <= start.goal.pegs()) break;
         if (sieve != nullptr) sieve->study(last);
         const Table<Key> next = space.step(last, growth, {.sieve = sieve, .thrifty = beam.complete});
         growth = std::max(1.0, static_cast<double>(next.size()) / static_cast<double>(last.size()));
+        bytes += last.size() * sizeof(Key);
+        if (width == SIZE_MAX && sieve != nullptr && bytes > space.budget.limits().memory / 8) {
+            beam.has_way_back = false;
+            for (Block<Key>& earlier : beam.layers) earlier = {};
+        }
         layer = admitted(space.budget, next, sieve);
         if (layer.size() <= width) continue;
         beam.complete = false;

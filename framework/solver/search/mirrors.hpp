@@ -14,6 +14,8 @@ namespace pegboard::solver {
 /// The symmetries of `board` that leave the pegs and the goal of `position` where they are.
 [[nodiscard]] inline std::vector<Symmetry> symmetries_keeping(const Board& board, const Position& position) {
     auto group = symmetries(board);
+    if (board.size() > Bits<2>::capacity && position.pegs.count() <= 6)
+        group.resize(1);  // their tables would outweigh the search
     std::erase_if(group, [&](const Symmetry& symmetry) { return image(symmetry, position) != position; });
     return group;
 }

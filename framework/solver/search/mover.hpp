@@ -21,7 +21,8 @@ public:
         for (JumpIndex index = 0; const auto [from, over, to] : space.board.jumps()) {
             const bool forwards = way == Way::forwards;
             const Key holes = space.mirrors.holes_of(index).with_note(0);
-            const Key landing = Key::of(Pegs{}.set(to));
+            Key landing{};
+            landing.flip(to);
             hops_.push_back({holes, forwards ? holes ^ landing : landing, forwards ? to : from});
             onward_[forwards ? from : to].push_back(index++);
         }
