@@ -158,7 +158,7 @@ void Coach::weigh_choices() {
                                                                                           Inquiry& inquiry) {
         return analyst.weigh(position, choices, inquiry);
     };
-    muse(thought_of(std::min(2 * a_moment, seconds_), ask, [this, peg = state_.selected](const Advice& marks) {
+    think(thought_of(std::min(2 * a_moment, seconds_), ask, [this, peg = state_.selected](const Advice& marks) {
         if (peg == state_.selected && is_on_) marks_ = marks;
     }));
 }

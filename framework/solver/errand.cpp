@@ -28,7 +28,8 @@ Finding find_verdict(const Errand& errand, const Limits& limits) {
 }
 
 Finding find_shortest(const Errand& errand, const Limits& limits) {
-    const Shortest shortest = solve_in_fewest_moves(errand.board, {errand.position, errand.known}, limits);
+    Shortest shortest = solve_in_fewest_moves(errand.board, {errand.position, errand.known}, limits);
+    if (shortest.verdict.settled()) shortest.verdict.shortage = Shortage::none;  // only the moves are left open
     return {errand.position.pegs, shortest.verdict, {}, shortest.proven()};
 }
 

@@ -98,7 +98,7 @@ void draw_paragraphs(Frame& frame, const std::vector<Paragraph>& paragraphs, Box
     constexpr float leading = 1.36F;
     std::vector<std::pair<sf::String, Type>> lines;
     float height = 0;
-    for (const float shrink : {1.0F, 0.92F, 0.84F, 0.76F}) {
+    for (const float shrink : {1.0F, 0.92F, 0.84F, 0.76F, 0.68F}) {
         lines.clear();
         height = 0;
         for (auto [text, type] : paragraphs) {
@@ -129,8 +129,9 @@ void draw_status(Frame& frame, const Box& box, bool compact) {
     for (const std::string& id : model.offers) {
         // In a small window the words need the room, and most of these are just below.
         if (compact && model.control(id)->group != "offers") continue;
-        const float width =
+        const float wanted =
             frame.canvas.width_of(model.control(id)->label, frame.type(14, {}, true)) + 32 * frame.scale;
+        const float width = std::min(wanted, box.width * 0.37F);
         draw_control(frame, id,
                      inset(cut_right(inside, width, 14 * frame.scale), 0, inside.height / 2 - 20 * frame.scale),
                      Form::offer);

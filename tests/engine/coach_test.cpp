@@ -29,12 +29,13 @@ TEST_CASE("The coach marks the targets that keep a Perfect Win") {
     FakeDisk files;
     Sitting game(files, {.game = "cross"});
     game.send(Set{"coach", "on"});
-    CHECK(game.panel.status.aside == "Thinking…");
     game.ask(Select{"d3"});
     CHECK(game.panel.keeps == Words{"b3", "f3"});
     CHECK(game.panel.loses == Words{"d1"});
     CHECK(game.panel.status.aside == "A Perfect Win is still possible.");
-    game.ask(Select{"d1"});
+    game.send(Select{"d1"});
+    CHECK(game.panel.status.aside == "Thinking…");
+    game.finish_work();
     CHECK(game.outlooks.back().revision == game.state.revision);
     CHECK(game.outlooks.back().is_final);
     CHECK(game.outlooks.back().verdict.winnable() == Known::no);

@@ -17,7 +17,8 @@ struct Burden {
     int per_move = 0;
 };
 
-inline constexpr int max_burden = 16'000;
+/// So that three such sums still fit in a lane.
+inline constexpr int max_burden = 10'000;
 
 class BurdenFinder {
 public:
