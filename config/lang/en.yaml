@@ -83,6 +83,8 @@ coach:
   hint: Try {jump}.
   unproven_hint: Try {jump}, the best found so far.
   mistake: Jump {number}, {jump}, lost the game.
+  lost_perfect: Jump {number}, {jump}, lost the Perfect Win.
+  nothing_lost: No jump so far has lost anything.
   on_track: You can still reach that best.
   no_winnable_game: No other numbered game on this board is known to be winnable, so this one may not be.
 verdict:
@@ -184,6 +186,7 @@ ui:   # sent to the front ends
     keeps: keeps the best result
     loses: loses the best result
     hint: hinted
+    mistake: in the jump that lost
     jumped: "{from} jumped to {to}."
   web:
     address: Play at {address}

@@ -109,16 +109,23 @@ Verdict Analyst::demonstrate(const Game& game, Inquiry& inquiry) const {
     return judge(game.position().pegs, inquiry);
 }
 
-Mistake Analyst::find_mistake(const Game& game, Inquiry& inquiry) const {
-    const Verdict start = ask(deal_.start.pegs, {Enough::Kind::best}, inquiry);
+Mistake Analyst::find_mistake(const Game& game, bool of_perfect, Inquiry& inquiry) const {
+    const Verdict start = ask(deal_.start.pegs, {of_perfect ? Enough::Kind::all : Enough::Kind::best}, inquiry);
     Mistake mistake{game.played().size()};
-    for (; mistake.jumps_kept > 0 && start.can_leave(start.best) != Known::no; --mistake.jumps_kept) {
+    mistake.is_of_perfect = of_perfect && start.perfect == Known::yes && !start.of_figure;
+    if (start.can_leave(start.best) == Known::no) return mistake;  // a figure that could never be made
+    for (; !inquiry.wanted; --mistake.jumps_kept) {
         const Pegs pegs = after(game.start(), game.played().first(mistake.jumps_kept)).pegs;
-        const Known is_kept = ask(pegs, within_reach(start.best), inquiry).can_leave(start.best);
-        if (is_kept == Known::yes || inquiry.wanted) break;
+        const Verdict verdict =
+            mistake.jumps_kept == 0
+                ? start
+                : ask(pegs, mistake.is_of_perfect ? Enough{Enough::Kind::perfect} : within_reach(start.best), inquiry);
+        const Known is_kept = mistake.is_of_perfect ? verdict.perfect : verdict.can_leave(start.best);
+        if (is_kept == Known::yes && !verdict.line.empty()) mistake.instead = verdict.line.front();
+        if (is_kept == Known::yes || mistake.jumps_kept == 0) break;
         mistake.certain = is_kept == Known::no;
     }
-    if (mistake.jumps_kept == 0 && start.can_leave(start.best) != Known::yes) mistake.certain = false;
+    mistake.certain = mistake.certain && mistake.instead;
     return mistake;
 }
 

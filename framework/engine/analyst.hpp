@@ -27,7 +27,8 @@ public:
     [[nodiscard]] Verdict suggest(const Pegs& pegs, Inquiry& inquiry) const;
     /// Keeps to the line at par, for as long as `game` has.
     [[nodiscard]] Verdict demonstrate(const Game& game, Inquiry& inquiry) const;
-    [[nodiscard]] Mistake find_mistake(const Game& game, Inquiry& inquiry) const;
+    /// The jump that lost the fewest pegs or, `of_perfect` and where the start has one, the Perfect Win.
+    [[nodiscard]] Mistake find_mistake(const Game& game, bool of_perfect, Inquiry& inquiry) const;
     /// Sorts `choices` into the `keeps` and `loses` of the result.
     [[nodiscard]] Advice weigh(const Position& position, std::span<const Jump> choices, Inquiry& inquiry) const;
 

@@ -17,9 +17,9 @@ auto judging(const State& state) {
     };
 }
 
-auto reviewing(const State& state) {
-    return [game = state.play.game](const Analyst& analyst, Inquiry& inquiry) {
-        return analyst.find_mistake(game, inquiry);
+auto reviewing(const State& state, bool of_perfect) {
+    return [game = state.play.game, of_perfect](const Analyst& analyst, Inquiry& inquiry) {
+        return analyst.find_mistake(game, of_perfect, inquiry);
     };
 }
 
@@ -77,7 +77,9 @@ void Coach::on_found(const std::optional<Finding>& finding) {
 void Coach::on(const Question& question) {
     is_asked_ = question.sender.frontend != 0;
     const auto go_back = [this, question](Mistake mistake) { bus_.post(Answer{question, mistake}); };
-    if (question.topic == Question::Topic::way_back) answer(question, thought_of(seconds_, reviewing(state_), go_back));
+    const bool to_perfect = question.topic == Question::Topic::way_back_to_perfect;
+    if (to_perfect || question.topic == Question::Topic::way_back)
+        answer(question, thought_of(seconds_, reviewing(state_, to_perfect), go_back));
     else if (question.topic == Question::Topic::hint) hint(question);
     else demonstrate(question);
     carry_on();
@@ -94,6 +96,7 @@ void Coach::hint(const Question& question) {
     };
     answer(question, thought_of(seconds_, ask, [this, question](const Verdict& verdict) {
                bus_.post(Answer{question, first_of(verdict)});
+               if (prospect_by(verdict) == Known::no) verdict_ = verdict;
                if (!verdict.settled())
                    muse(thought_of(seconds_, judging(state_), [](const Verdict& /*for the next hint*/) {}));
            }));
@@ -107,6 +110,7 @@ void Coach::demonstrate(const Question& question) {
     };
     answer(question, thought_of(follows ? 0 : seconds_, ask, [this, question, follows](const Verdict& verdict) {
                const Answer next{question, first_of(verdict)};
+               if (prospect_by(verdict) == Known::no) verdict_ = verdict;
                if (follows) timers_.after(pace_, [this, next] { bus_.post(next); });
                else bus_.post(next);
            }));
@@ -120,7 +124,7 @@ void Coach::on(const State& state) {
     if (is_on_ && (new_turn || is_switched)) think(judging_position(std::min(a_moment, seconds_)));
     if (new_turn) study_start();
     if (new_turn && state.play.status() == Status::stuck)
-        think(thought_of(seconds_, reviewing(state_), [this](Mistake mistake) { mistake_ = mistake; }));
+        think(thought_of(seconds_, reviewing(state_, false), [this](Mistake mistake) { mistake_ = mistake; }));
     if (new_turn || is_switched || state.selected != before.selected) weigh_choices();
     carry_on();
 }
@@ -163,22 +167,27 @@ void Coach::weigh_choices() {
     }));
 }
 
+Known Coach::prospect_by(const Verdict& verdict) const {
+    const Verdict& start = analyst_->study().verdict;
+    return start.can_leave(start.best) == Known::yes ? verdict.can_leave(start.best) : Known::unknown;
+}
+
 void Coach::advise() {
     const Play& play = state_.play;
     Advice advice = marks_;
     advice.thinking = !thoughts_.empty();
     advice.is_awaited = advice.thinking && (is_on_ || is_asked_);
     advice.start = analyst_->study();
-    if (const Verdict& start = advice.start.verdict; is_on_ && verdict_ && play.status() == Status::playing) {
-        const bool has_best = start.best > 0 && start.can_leave(start.best) == Known::yes;
-        const Known is_kept = has_best ? verdict_->can_leave(start.best) : Known::unknown;
-        const bool is_on_track = is_kept == Known::yes && start.proven() && start.winnable() == Known::no;
-        advice.remarks.push_back(is_on_track ? Phrase{"coach.on_track"} : prospects_of(*verdict_));
-        advice.lost = is_kept == Known::no;
-    }
-    if (mistake_ && mistake_->certain) {
-        const std::string jump = play.board().name(play.game.played()[mistake_->jumps_kept]);
-        advice.remarks.push_back({"coach.mistake", {{"number", mistake_->jumps_kept + 1}, {"jump", jump}}});
+    advice.mistake = mistake_;
+    if (verdict_ && play.status() == Status::playing) {
+        const Verdict& start = advice.start.verdict;
+        const Known prospect = prospect_by(*verdict_);
+        advice.lost = prospect == Known::no;
+        const bool is_on_track = prospect == Known::yes && start.proven() && start.winnable() == Known::no;
+        // A loss is told to whoever has asked for help. What is still being searched is not called unknown.
+        const bool is_pending = advice.thinking && verdict_->winnable() == Known::unknown;
+        if ((is_on_ && !is_pending) || advice.lost)
+            advice.remarks.push_back(is_on_track ? Phrase{"coach.on_track"} : prospects_of(*verdict_));
     }
     bus_.post(std::move(advice));
 }

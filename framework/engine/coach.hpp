@@ -44,6 +44,8 @@ private:
     void study_start();
     Thought judging_position(double seconds);
     void weigh_choices();
+    /// Whether the best that is known of the start is still within reach.
+    [[nodiscard]] Known prospect_by(const Verdict& verdict) const;
     void advise();
 
     GameBus& bus_;

@@ -21,7 +21,8 @@ Engine::Engine(const Platform& platform, Searchers searchers, Settings settings,
     bus_.on<Quitting>(scribe_);
     if (!needs.view) return;
     presenter_.emplace(bus_, Props(platform.folders, steward_.settings(), needs.files));
-    bus_.on<State, Recap, Hinted, Notice, Advice, Preferences, BoardsChanged, RecordsChanged, Parcel>(*presenter_);
+    bus_.on<State, Recap, Hinted, WentBack, Notice, Advice, Preferences, BoardsChanged, RecordsChanged, Parcel>(
+        *presenter_);
 }
 
 void Engine::open(const Opening& opening) {

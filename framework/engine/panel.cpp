@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/scene.hpp"
 #include "messages/wording.hpp"
 #include "text/words.hpp"
@@ -35,7 +37,7 @@ std::vector<Control> controls_of(const Scene& scene) {
     button("game", "new", Reset{std::nullopt, new_game}, true);
     button("help", "hint", Hint{}, playing);
     button("help", "solution", state.showing ? Command(Select{}) : ShowSolution{}, playing);
-    button("help", "winnable", Undo{true}, begun);
+    button("help", "winnable", Undo{Undo::To::perfect}, begun);
     Control& coach = add("help", "coach", "toggle");
     coach.on = scene.preferences.coach;
     coach.command = Set{"coach", scene.preferences.coach ? "off" : "on"};
@@ -112,6 +114,31 @@ std::string message_of(const Scene& scene, const State& state) {
     return joined(sentences, " ");
 }
 
+std::vector<std::string> ends_of(const Board& board, Jump jump) { return {board.name(jump.from), board.name(jump.to)}; }
+
+/// What the coach says, and the jumps that it names, to be drawn.
+void add_advice(const Scene& scene, Panel& panel) {
+    const Board& board = scene.state.play.board();
+    std::vector<Phrase> remarks;
+    if (scene.has_loaded) remarks.push_back({"store.loaded"});
+    const auto& went_back = scene.went_back;
+    if (const auto mistake = went_back ? went_back->mistake : scene.advice.mistake; mistake && mistake->certain) {
+        const Jump jump = scene.state.play.game.line().at(mistake->jumps_kept);
+        panel.mistake = ends_of(board, jump);
+        remarks.push_back({mistake->is_of_perfect ? "coach.lost_perfect" : "coach.mistake",
+                           {{"number", mistake->jumps_kept + 1}, {"jump", board.name(jump)}}});
+    }
+    if (went_back && !went_back->has_moved) remarks.push_back({"coach.nothing_lost"});
+    std::optional<Suggestion> hint = scene.hint;
+    if (went_back && went_back->has_moved && went_back->mistake.instead) hint = {*went_back->mistake.instead, true};
+    std::ranges::copy(scene.advice.remarks, std::back_inserter(remarks));
+    if (hint) {
+        panel.hint = ends_of(board, hint->jump);
+        remarks.push_back({hint->proven ? "coach.hint" : "coach.unproven_hint", {{"jump", board.name(hint->jump)}}});
+    }
+    for (const Phrase& remark : remarks) panel.advice += (panel.advice.empty() ? "" : " ") + scene.say(remark);
+}
+
 }  // namespace
 
 Panel panel_of(const Scene& scene) {
@@ -129,15 +156,7 @@ Panel panel_of(const Scene& scene) {
     else if (state.start.perfect != Known::no) panel.finish = names(board, holes_in(goal.holes));
     panel.last_holes = names(board, holes_in(scene.advice.start.last_holes.value_or(Pegs{})));
 
-    std::vector<std::string> remarks;
-    if (scene.has_loaded) remarks.push_back(scene.say({"store.loaded"}));
-    if (const auto& hint = scene.hint) {
-        panel.hint = {board.name(hint->jump.from), board.name(hint->jump.to)};
-        remarks.push_back(
-            scene.say({hint->proven ? "coach.hint" : "coach.unproven_hint", {{"jump", board.name(hint->jump)}}}));
-    }
-    for (const Phrase& remark : scene.advice.remarks) remarks.push_back(scene.say(remark));
-    panel.advice = joined(remarks, " ");
+    add_advice(scene, panel);
     panel.keeps = names(board, scene.advice.keeps);
     panel.loses = names(board, scene.advice.loses);
     panel.thinking = scene.advice.thinking;

@@ -8,6 +8,7 @@ void Presenter::on(const State& state) {
     const State before = std::exchange(scene_.state, state);
     const bool new_turn = state.turn != before.turn;
     if (new_turn) scene_.hint.reset();
+    if (new_turn) scene_.went_back.reset();
     if (state.answers.frontend != 0) scene_.has_loaded = false;
     if (state.answers.frontend != 0 && (new_turn || state.selected != before.selected)) dismiss_notice();
     const bool same_game = state.play.variant == before.play.variant && state.edition == before.edition &&
@@ -19,7 +20,13 @@ void Presenter::on(const Recap& /*recap*/) { mark(Stale::panel); }
 
 void Presenter::on(const Hinted& hinted) {
     scene_.hint = hinted.hint;
+    scene_.went_back.reset();
     dismiss_notice();
+    mark(Stale::panel);
+}
+
+void Presenter::on(const WentBack& went_back) {
+    scene_.went_back = went_back;
     mark(Stale::panel);
 }
 

@@ -13,6 +13,7 @@ public:
     void on(const State& state);
     void on(const Recap& recap);
     void on(const Hinted& hinted);
+    void on(const WentBack& went_back);
     void on(const Notice& notice);
     void on(const Advice& advice);
     void on(const Preferences& preferences);

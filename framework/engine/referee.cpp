@@ -74,7 +74,8 @@ void Referee::obey(const MakeJump& jump, const Sender& sender) {
 }
 
 void Referee::obey(Undo undo, const Sender& sender) {
-    if (undo.to_winnable) return ask(Topic::way_back, sender);
+    if (undo.to != Undo::To::previous)
+        return ask(undo.to == Undo::To::perfect ? Topic::way_back_to_perfect : Topic::way_back, sender);
     if (state_.play.game.played().empty()) throw Problem({"rejected.nothing_to_undo"});
     go_to(state_.play.game.played().size() - 1);
     announce(sender);
@@ -199,8 +200,10 @@ void Referee::on(const Answer& answer) {
     if (suggestion == nullptr && mistake == nullptr) return bus_.post(Rejected{{"rejected.no_memory"}, sender});
     note_help();
     if (suggestion != nullptr) return bus_.post(Hinted{*suggestion, sender});
-    if (mistake->jumps_kept < state_.play.game.played().size()) go_to(mistake->jumps_kept);
+    const bool goes_back = mistake->jumps_kept < state_.play.game.played().size();
+    if (goes_back) go_to(mistake->jumps_kept);
     announce(sender);
+    bus_.post(WentBack{*mistake, goes_back});
 }
 
 void Referee::demonstrate(const Suggestion* next) {

@@ -28,6 +28,7 @@ struct Scene {
     std::shared_ptr<const Catalog> catalog{};
     RecordsChanged records{};
     std::optional<Suggestion> hint{};
+    std::optional<WentBack> went_back{};
     std::optional<Problem> notice{};
     /// Whether progress has been loaded since the player's last command.
     bool has_loaded = false;

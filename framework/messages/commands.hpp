@@ -15,7 +15,10 @@ struct MakeJump {
     std::string from, to;
 };
 struct Undo {
-    bool to_winnable = false;
+    /// One jump back, or to where the start's fewest pegs can still be left, or its Perfect Win if it has one.
+    enum class To { previous, winnable, perfect };
+
+    To to = To::previous;
 };
 struct Redo {};
 struct Reset {

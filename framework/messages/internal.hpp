@@ -10,7 +10,7 @@ namespace pegboard {
 
 /// For the coach, about the latest state.
 struct Question {
-    enum class Topic { hint, way_back, first_of_solution, next_of_solution };
+    enum class Topic { hint, way_back, way_back_to_perfect, first_of_solution, next_of_solution };
 
     Topic topic;
     std::size_t turn = 0;
@@ -22,6 +22,16 @@ struct Mistake {
     std::size_t jumps_kept = 0;
     /// Whether the next jump is proven to have lost it.
     bool certain = false;
+    /// One that keeps it.
+    std::optional<Jump> instead{};
+    /// Whether that result is the Perfect Win, and not just the fewest pegs.
+    bool is_of_perfect = false;
+};
+
+/// Follows the state that answers Back to winnable.
+struct WentBack {
+    Mistake mistake;
+    bool has_moved = false;
 };
 
 struct Answer {
@@ -44,6 +54,8 @@ struct Advice {
     /// The selected peg's targets that are proven to keep the best result, and to lose it.
     std::vector<Hole> keeps{}, loses{};
     Study start{};
+    /// After an ending.
+    std::optional<Mistake> mistake{};
     /// The start's best result is proven to be out of reach.
     bool lost = false;
     bool thinking = false;

@@ -8,8 +8,8 @@ namespace pegboard {
 
 using GameBus = Bus<Request,                                                              // from front ends
                     State, Recap, Rejected, Hinted, Outlook, Notice, Look, Menus, Panel,  // to them
-                    Question, Answer, Advice, DealWanted, Dealt, GameWanted, GameFound, Played, PreferenceWanted,
-                    Preferences, BoardsChanged, RecordsChanged, Parcel, Quitting>;
+                    Question, Answer, WentBack, Advice, DealWanted, Dealt, GameWanted, GameFound, Played,
+                    PreferenceWanted, Preferences, BoardsChanged, RecordsChanged, Parcel, Quitting>;
 using Message = GameBus::Message;
 
 }  // namespace pegboard

@@ -90,6 +90,8 @@ struct Panel {
     std::vector<std::string> offers;
     /// Holes to mark.
     std::vector<std::string> hint, keeps, loses;
+    /// The two ends of the jump that lost the game.
+    std::vector<std::string> mistake;
     /// Holes to draw as what the game is played for: a finish that is not out of reach, or a figure, or else where the
     /// last peg can stand.
     std::vector<std::string> finish, figure, last_holes;

@@ -60,8 +60,9 @@ Command command_in(const Json& json) {
     if (name == "quit") return Quit{};
     if (name == "undo") {
         const auto to = optional_field(json, "to");
-        if (to && *to != "winnable") throw Problem({"rejected.bad_value", {{"key", "to"}, {"value", *to}}});
-        return Undo{to.has_value()};
+        if (to && *to != "winnable" && *to != "perfect")
+            throw Problem({"rejected.bad_value", {{"key", "to"}, {"value", *to}}});
+        return Undo{!to ? Undo::To::previous : *to == "perfect" ? Undo::To::perfect : Undo::To::winnable};
     }
     const auto names = split("select jump undo redo reset reopen hint solution state set quit", " ");
     throw Problem(with_choices({"rejected.unknown_command", {{"command", name}}}, name, names));
@@ -78,7 +79,10 @@ struct CommandWriter {
 
     Json operator()(const Select& select) const { return with("select", {{"hole", select.hole}}); }
     Json operator()(const MakeJump& jump) const { return with("jump", {{"from", jump.from}, {"to", jump.to}}); }
-    Json operator()(Undo undo) const { return undo.to_winnable ? with("undo", {{"to", "winnable"}}) : with("undo"); }
+    Json operator()(Undo undo) const {
+        if (undo.to == Undo::To::previous) return with("undo");
+        return with("undo", {{"to", undo.to == Undo::To::perfect ? "perfect" : "winnable"}});
+    }
     Json operator()(Redo /*redo*/) const { return with("redo"); }
     Json operator()(const Reset& reset) const {
         Json json = with("reset", {{"board", reset.board},

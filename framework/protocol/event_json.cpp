@@ -125,6 +125,7 @@ Json json_of(const Panel& panel) {
             {"notice", panel.notice},
             {"offers", panel.offers},
             {"hint", panel.hint},
+            {"mistake", panel.mistake},
             {"keeps", panel.keeps},
             {"loses", panel.loses},
             {"finish", panel.finish},

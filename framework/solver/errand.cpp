@@ -74,6 +74,7 @@ Finding find(const Errand& errand, const Limits& limits) {
 
 bool Enough::is_in(const Verdict& verdict) const {
     if (kind == Kind::within_reach) return verdict.can_leave(pegs) != Known::unknown;
+    if (kind == Kind::perfect) return verdict.perfect != Known::unknown;
     return kind == Kind::best ? verdict.proven() : verdict.settled();
 }
 

@@ -8,7 +8,7 @@ namespace pegboard {
 
 /// How much of a verdict is wanted.
 struct Enough {
-    enum class Kind { all, best, within_reach };
+    enum class Kind { all, best, perfect, within_reach };
 
     Kind kind = Kind::all;
     /// For `within_reach`: whether this many pegs or fewer can be left.

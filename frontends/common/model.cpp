@@ -38,7 +38,7 @@ void apply_board(Model& model, const Json& event) {
         return;
     ++model.shape;
     model.selected = std::nullopt;
-    model.leap = model.hint = std::nullopt;
+    model.leap = model.hint = model.mistake = std::nullopt;
 }
 
 void apply_state(Model& model, const Json& event) {
@@ -83,8 +83,11 @@ void apply_panel(Model& model, const Json& event) {
     model.line = {line["text"], line["warning"], line["aside"], line["tone"], line["icon"]};
     event["offers"].get_to(model.offers);
     event["thinking"].get_to(model.thinking);
-    const Json& hint = event["hint"];
-    model.hint = hint.empty() ? std::nullopt : leap_between(model, hint.front(), hint.back());
+    const auto leap_in = [&](const Json& ends) {
+        return ends.empty() ? std::nullopt : leap_between(model, ends.front(), ends.back());
+    };
+    model.hint = leap_in(event["hint"]);
+    model.mistake = leap_in(event["mistake"]);
     mark(model, &Hole::keeps, event["keeps"]);
     mark(model, &Hole::loses, event["loses"]);
     mark(model, &Hole::finish, event["finish"]);

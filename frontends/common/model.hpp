@@ -96,7 +96,7 @@ struct Model {
     std::string score, title, message, advice;
     StatusLine line;
     std::vector<std::string> offers;
-    std::optional<Leap> hint;
+    std::optional<Leap> hint, mistake;
     bool thinking = false;
 
     /// Why the last command was refused.

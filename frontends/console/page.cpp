@@ -38,6 +38,8 @@ std::array<Styled, 3> look_of(const Model& model, std::size_t index) {
     }
     if (model.hint && (model.hint->from == index || model.hint->to == index))
         return {{{"»", hinted}, {face.text, hinted}, {"«", hinted}}};
+    if (model.mistake && (model.mistake->from == index || model.mistake->to == index))
+        return {{{"✗", {Ink::bad, true}}, {face.text, {Ink::bad, true}}, {"✗", {Ink::bad, true}}}};
     if (hole.figure) return {{{"[", {Ink::accent}}, face, {"]", {Ink::accent}}}};
     if (hole.finish || hole.last) return {{{"‹", {Ink::faint}}, face, {"›", {Ink::faint}}}};
     return {{{" ", {}}, face, {" ", {}}}};

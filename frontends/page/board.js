@@ -68,6 +68,7 @@ export function drawBoard({ state, panel, look }) {
       keeps: panel.keeps.includes(name),
       loses: panel.loses.includes(name),
       hint: panel.hint.includes(name),
+      mistake: panel.mistake.includes(name),
       finish: panel.finish.includes(name),
       figure: panel.figure.includes(name),
       last: panel.last_holes.includes(name),
@@ -81,15 +82,16 @@ export function drawBoard({ state, panel, look }) {
     button.className = facts.join(" ");
     button.querySelector(".verdict use")?.setAttribute("href", facts.includes("loses") ? "#icon-stuck" : "#icon-won");
   }
-  if (isStale(byId("hint"), panel.hint)) drawHint(panel.hint.flatMap((name) => places.get(name)?.hole ?? []));
+  drawJump(byId("hinted-jump"), panel.hint, (length) => `M40 0A40 40 0 1 0-40 0A40 40 0 1 0 40 0H${length - 5}m-17-17 17 17-17 17`);
+  drawJump(byId("lost-jump"), panel.mistake, (length) => `M0 0H${length - 30}m15-15 30 30m0-30-30 30`);
 }
 
-/** @param {Hole[]} ends */
-function drawHint([from, to]) {
-  const path = /** @type {SVGElement} */ (byId("hint").firstElementChild);
+/** @param {Element} path @param {string[]} ends @param {(length: number) => string} shape Of a jump to the right. */
+function drawJump(path, ends, shape) {
+  if (!isStale(path, ends)) return;
+  const [from, to] = ends.flatMap((name) => places.get(name)?.hole ?? []);
   if (!to) return path.removeAttribute("d");
-  const length = Math.hypot(to.x - from.x, to.y - from.y) * UNIT - 5;
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   path.setAttribute("transform", `translate(${from.x * UNIT} ${from.y * UNIT}) rotate(${degrees})`);
-  path.setAttribute("d", `M40 0A40 40 0 1 0-40 0A40 40 0 1 0 40 0H${length}m-17-17 17 17-17 17`);
+  path.setAttribute("d", shape(Math.hypot(to.x - from.x, to.y - from.y) * UNIT));
 }

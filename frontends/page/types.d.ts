@@ -24,7 +24,7 @@ interface Control {
 interface PanelEvent {
   event: "panel"; controls: Control[]; score: string; title: string; offers: string[];
   status: { text: string; warning: boolean; aside: string; tone: string; icon: string };
-  hint: string[]; keeps: string[]; loses: string[]; finish: string[]; figure: string[]; last_holes: string[];
+  hint: string[]; mistake: string[]; keeps: string[]; loses: string[]; finish: string[]; figure: string[]; last_holes: string[];
 }
 interface RejectedEvent { event: "rejected"; id?: string; message: string }
 /** The last two are the page's own. */

@@ -106,6 +106,7 @@ void BoardView::draw_pegs(Frame& frame) {
 void BoardView::draw_marks(Frame& frame) const {
     const Model& model = frame.model;
     Canvas& canvas = frame.canvas;
+    if (model.mistake) draw_mistake(frame, *model.mistake);
     if (model.hint) {
         const Vec from = place_of(model.holes[model.hint->from]);
         const Vec to = place_of(model.holes[model.hint->to]);
@@ -130,6 +131,17 @@ void BoardView::draw_marks(Frame& frame) const {
             canvas.stroke({at(0.27F, 0.47F), at(0.47F, 0.47F), at(0.47F, 0.27F)}, std::max(0.045F * pitch_, 2.0F),
                           frame.theme.focus);
         }
+    }
+}
+
+void BoardView::draw_mistake(Frame& frame, Leap jump) const {
+    const Vec from = place_of(frame.model.holes[jump.from]);
+    const Vec to = place_of(frame.model.holes[jump.to]);
+    // It ends in a cross, so that it differs from a hint by more than colour.
+    for (const auto& [width, colour] : {std::pair{0.12F, sf::Color(20, 14, 30)}, {0.07F, sf::Color(255, 120, 110)}}) {
+        frame.canvas.stroke({from, to - unit(to - from) * (0.3F * pitch_)}, width * pitch_, colour);
+        for (const Vec arm : {Vec(0.15F, 0.15F), Vec(0.15F, -0.15F)})
+            frame.canvas.stroke({to - arm * pitch_, to + arm * pitch_}, width * pitch_, colour);
     }
 }
 

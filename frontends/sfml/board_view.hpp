@@ -22,6 +22,7 @@ private:
     void draw_peg(Frame& frame, Vec place, float lift = 0, float opacity = 1);
     void draw_pegs(Frame& frame);
     void draw_marks(Frame& frame) const;
+    void draw_mistake(Frame& frame, Leap jump) const;
     void draw_target(Frame& frame, const Hole& hole, Vec from) const;
     void draw_moving_peg(Frame& frame);
     void draw_rays(Frame& frame, Vec place);

@@ -33,13 +33,14 @@ TEST_CASE("The coach marks the targets that keep a Perfect Win") {
     CHECK(game.panel.keeps == Words{"b3", "f3"});
     CHECK(game.panel.loses == Words{"d1"});
     CHECK(game.panel.status.aside == "A Perfect Win is still possible.");
-    game.send(Select{"d1"});
-    CHECK(game.panel.status.aside == "Thinking…");
-    game.finish_work();
+    game.ask(Select{"d1"});
     CHECK(game.outlooks.back().revision == game.state.revision);
     CHECK(game.outlooks.back().is_final);
     CHECK(game.outlooks.back().verdict.winnable() == Known::no);
     CHECK(game.panel.offers == Words{"winnable"});
+    game.deal(classic_game);
+    game.send(MakeJump{"d2", "d4"});
+    CHECK(game.panel.status.aside == "Thinking…");
 }
 
 TEST_CASE("No moves names the jump that lost the game and goes back to before it") {
@@ -49,9 +50,38 @@ TEST_CASE("No moves names the jump that lost the game and goes back to before it
     CHECK(game.panel.title == "No moves");
     CHECK(game.panel.advice == "Jump 2, d4-d6, lost the game.");
     CHECK(game.panel.offers == Words{"winnable"});
-    game.ask(Undo{true});
+    game.ask(Undo{Undo::To::winnable});
     CHECK(game.jumps() == "d3-b3");
     CHECK(game.state.play.game.undone().size() == 1);
+    CHECK(game.panel.mistake == Words{"d4", "d6"});
+    CHECK(game.panel.hint == Words{"d5", "d3"});
+    game.ask(Undo{Undo::To::winnable});
+    CHECK(game.panel.advice == "No jump so far has lost anything.");
+    CHECK(game.panel.mistake.empty());
+}
+
+TEST_CASE("The way back leads to the Perfect Win where the start has one") {
+    const auto [name, jumps, winnable, perfect] = GENERATE(table<std::string, std::string, std::size_t, std::size_t>(
+        {{"classic", "a3-a1 c4-a2 a1-a3", 2, 1}, {"b3", "b5-b3 d4-b4", 2, 2}}));
+    FakeDisk files;
+    Sitting game(files, {"triangular", name});
+    game.play(jumps);
+    game.ask(Undo{Undo::To::winnable});
+    CHECK(game.state.play.game.played().size() == winnable);
+    game.ask(Undo{Undo::To::perfect});
+    CHECK(game.state.play.game.played().size() == perfect);
+    CHECK_THAT(game.panel.advice,
+               Contains(perfect < winnable ? "Jump 2, c4-a2, lost the Perfect Win. Try" : "No jump"));
+}
+
+TEST_CASE("With the coach off a hint and the solution both say that the game is lost") {
+    FakeDisk files;
+    Sitting game(files);
+    game.play("d2-d4 d5-d3 b4-d4 d4-d2 f4-d4");
+    CHECK(game.panel.advice.empty());
+    game.ask(GENERATE(Command(Hint{}), Command(ShowSolution{})));
+    CHECK_THAT(game.panel.advice, Contains("This position cannot be won."));
+    CHECK(game.panel.offers == Words{"winnable"});
 }
 
 TEST_CASE("A start that cannot be won says so with its best") {

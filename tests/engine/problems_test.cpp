@@ -49,7 +49,7 @@ TEST_CASE("A figure is missed once no peg is to spare and the coach leads back a
     CHECK(game.panel.status.tone == "bad");
     CHECK(game.panel.advice == "Jump 2, d1-b1, lost the game.");
     CHECK(game.item("position", "Classic").mark.empty());
-    game.ask(Undo{true});
+    game.ask(Undo{Undo::To::winnable});
     game.ask(Hint{});
     CHECK(game.state.play.board().name(game.hint.jump) == "a2-c2");
     CHECK(game.hint.winnable == Known::yes);

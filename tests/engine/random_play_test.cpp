@@ -51,10 +51,10 @@ private:
         const auto game = one_of<std::string>({"new", "classic", "random", "3", "few", "challenge-4", "99"});
         const auto id = one_of<std::string>({"mine", "triangular"});
         const auto& items = game_->menus.items.at(one_of<std::string>({"position", "game", "lang"}));
-        return one_of<Command>({Select{board.name(below(board.size()))}, Undo{}, Undo{true}, Redo{}, Reset{},
-                                Reset{std::nullopt, game}, Reset{id, std::nullopt, false}, Reset{id, game}, Reopen{},
-                                Hint{}, ShowSolution{}, ShowState{}, Set{"coach", below(2) == 0 ? "on" : "off"},
-                                one_of(items).command,
+        return one_of<Command>({Select{board.name(below(board.size()))}, Undo{}, Undo{Undo::To::winnable}, Redo{},
+                                Reset{}, Reset{std::nullopt, game}, Reset{id, std::nullopt, false}, Reset{id, game},
+                                Reopen{}, Hint{}, ShowSolution{}, ShowState{},
+                                Set{"coach", below(2) == 0 ? "on" : "off"}, one_of(items).command,
                                 Reset{std::nullopt, game, true, {.finish = one_of<std::string>({"2", "1,3"})}}});
     }
 
@@ -142,7 +142,8 @@ private:
         REQUIRE(control("board").value == state.play.variant->name.in(game_->look.lang));
         REQUIRE((control("game").value == state.play.deal.id) == (kind_of(state.play.deal.id) == Deal::Kind::numbered));
         REQUIRE(game_->menus.items.at("game").size() == state.edition->board.size());
-        if (!panel.hint.empty()) REQUIRE(is_legal(game.position().pegs, game_->hint.jump));
+        if (!panel.hint.empty())
+            REQUIRE_NOTHROW(moves_called(game_->state.play.board(), game.position(), joined(game_->panel.hint, "-")));
         REQUIRE(panel.keeps.size() + panel.loses.size() <= state.choices().size());
     }
 

@@ -48,7 +48,7 @@ TEST_CASE("Any help counts and is not forgotten in a restart") {
         game.play("d3-b3");
         const int help = GENERATE(0, 1, 2, 3);
         if (help == 0) game.ask(Hint{});
-        if (help == 1) game.ask(Undo{true});
+        if (help == 1) game.ask(Undo{Undo::To::winnable});
         if (help == 2)
             for (const char* value : {"on", "off"}) game.ask(Set{"coach", value});
         if (help == 3) game.send(ShowSolution{});

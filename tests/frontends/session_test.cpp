@@ -35,7 +35,7 @@ Json menu_of(int count) {
 Json panel_offering(const Json& offers) {
     Json panel =
         Json::parse(R"({"event":"panel", "score":"", "title":"", "message":"", "advice":"", "thinking":false, "hint":[],
-        "keeps":[], "loses":[], "finish":[], "figure":[], "last_holes":[],
+        "keeps":[], "loses":[], "finish":[], "figure":[], "last_holes":[], "mistake":[],
         "status":{"text":"", "warning":false, "aside":"", "tone":"", "icon":""}})");
     panel["offers"] = offers;
     panel["controls"] = {control("game", "choosers", "number"), control("lang", "settings", "menu"),

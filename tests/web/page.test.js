@@ -107,6 +107,7 @@ for (const theme of ["dark", "light"]) {
     await assertAccessible(page);
     await page.click('#offers [data-control="winnable"]');
     await pegsLeft(page, 27);
+    await page.waitForSelector("#lost-jump[d] + #hinted-jump[d]", { state: "attached" });
     await control(page, "redo").click();
     await pegsLeft(page, 26);
     await control(page, "restart").click();
