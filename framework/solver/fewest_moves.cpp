@@ -20,13 +20,14 @@ std::vector<Pegs> best_endings(const Board& board, const Position& start, const 
 template <class Key>
 class Shortener {
 public:
-    Shortener(const Space<Key>& space, const Position& start, Shortest& shortest)
-        : space_(space),
+    /// With no `endings`, only the front from the start grows.
+    Shortener(const Space<Key>& space, const Position& start, const std::vector<Pegs>& endings, Shortest& shortest)
+        : near_(space, Way::forwards, {&start.pegs, 1}, endings, shortest.verdict.best),
+          far_(space, Way::backwards, endings, {start.pegs}, start.pegs.count()),
+          space_(space),
           shortest_(shortest),
-          endings_(best_endings(space.board, start, shortest.verdict)),
           scatter_(space.board, shortest.verdict.perfect == Known::yes ? start.goal : Goal{}),
-          near_(space, Way::forwards, {&start.pegs, 1}, endings_, shortest.verdict.best),
-          far_(space, Way::backwards, endings_, {start.pegs}, start.pegs.count()) {}
+          has_far_(!endings.empty()) {}
 
     void close_in() {
         for (std::size_t width = 64; !shortest_.proven(); width = widest_) {
@@ -51,7 +52,7 @@ private:
                 take_line_through(met[0].with_note(0));
                 return true;
             }
-            if (!endings_.empty() && far_.edge().empty()) break;
+            if (has_far_ && far_.edge().empty()) break;
             widest_ = std::max(widest_, near_.edge().size());
             near_.narrow(width, [this](const Key& pegs) { return unpromising(pegs); });
         }
@@ -61,7 +62,7 @@ private:
 
     /// On the side where that is cheaper. Returns where the fronts have met.
     Block<Key> advance(std::size_t moves) {
-        if (!endings_.empty())
+        if (has_far_)
             return far_.next_size() < near_.next_size() ? far_.advance(moves, near_.edge())
                                                         : near_.advance(moves, far_.edge());
         static_cast<void>(near_.advance(moves, {}));
@@ -77,15 +78,15 @@ private:
 
     void take_line_through(const Key& middle) {
         Line line = near_.line_to(middle);
-        if (!endings_.empty()) std::ranges::copy(far_.line_to(middle), std::back_inserter(line));
+        if (has_far_) std::ranges::copy(far_.line_to(middle), std::back_inserter(line));
         shortest_.verdict.line = std::move(line);
     }
 
+    Front<Key> near_, far_;
     const Space<Key>& space_;
     Shortest& shortest_;
-    std::vector<Pegs> endings_;
     Scatter<Key> scatter_;
-    Front<Key> near_, far_;
+    bool has_far_;
     /// The most positions that a layer has had of late.
     std::size_t widest_ = 0;
 };
@@ -100,7 +101,7 @@ Shortest solve_in_fewest_moves(const Board& board, const Query& query, const Lim
     shortest.is_of_best = true;
     if (!shortest.proven())
         verdict.shortage = search_space(board, query.position, limits, [&](const auto& space) {
-            Shortener(space, query.position, shortest).close_in();
+            Shortener(space, query.position, best_endings(board, query.position, verdict), shortest).close_in();
         });
     return shortest;
 }

@@ -53,6 +53,15 @@ std::string refusal_of(Attempt attempt) {
     return "accepted";
 }
 
+/// One that can be made, or half the time such a one with a peg moved three holes along, which often keeps its class.
+inline Pegs random_figure(const Board& board, Pegs pegs, std::mt19937& random) {
+    for (auto jumps = random() % 14; jumps-- > 0;)
+        if (const auto legal = legal_jumps(board, pegs); !legal.empty())
+            pegs = after({pegs}, legal[random() % legal.size()]).pegs;
+    const Hole hole = random() % board.size();
+    return random() % 2 == 0 && hole + 3 < board.size() ? pegs.flip(hole).flip(hole + 3) : pegs;
+}
+
 /// A small board with a random shape and direction set, and a random position and goal on it. Half are symmetric.
 inline std::pair<Board, Position> random_position(std::mt19937& random) {
     const auto one_in = [&](unsigned count) { return random() % count == 0; };
@@ -75,17 +84,7 @@ inline std::pair<Board, Position> random_position(std::mt19937& random) {
             if (one_in(4) && start.pegs.count() > 1) start.pegs.reset(hole);
         start.goal = one_in(4) ? Goal{} : Goal::on(random() % board.size());
     }
-    if (one_in(3)) {
-        // A figure that can be made, or one with a peg moved three holes along, which often keeps its class.
-        Pegs figure = start.pegs;
-        for (auto jumps = random() % 14; jumps-- > 0;)
-            if (const auto legal = legal_jumps(board, figure); !legal.empty())
-                figure = after({figure}, legal[random() % legal.size()]).pegs;
-        if (const Hole hole = random() % (board.size() - std::min<std::size_t>(3, board.size() - 1));
-            one_in(2) && hole + 3 < board.size())
-            figure.flip(hole).flip(hole + 3);
-        start.goal = {figure};
-    }
+    if (one_in(3)) start.goal = {random_figure(board, start.pegs, random)};
     return {board, start};
 }
 
