@@ -27,6 +27,7 @@ public:
           space_(space),
           shortest_(shortest),
           scatter_(space.board, shortest.verdict.perfect == Known::yes ? start.goal : Goal{}),
+          start_(Key::of(start.pegs)),
           has_far_(!endings.empty()) {}
 
     void close_in() {
@@ -62,9 +63,9 @@ private:
 
     /// On the side where that is cheaper. Returns where the fronts have met.
     Block<Key> advance(std::size_t moves) {
-        if (has_far_)
-            return far_.next_size() < near_.next_size() ? far_.advance(moves, near_.edge())
-                                                        : near_.advance(moves, far_.edge());
+        if (has_far_ && far_.next_size() < near_.next_size() && far_.can_advance())
+            return far_.advance(moves, near_.edge());
+        if (has_far_) return near_.advance(moves, far_.edge());
         static_cast<void>(near_.advance(moves, {}));
         return filtered(space_.budget, near_.edge(),
                         [best = static_cast<int>(shortest_.verdict.best)](const Key& pegs, std::size_t /*index*/) {
@@ -76,9 +77,21 @@ private:
         return 0.01F * scatter_(pegs) + 0.1F * static_cast<float>(pegs.count()) - near_.bound.slack_of(pegs);
     }
 
+    /// The fronts know only least images, so the line is found by playing to each in turn.
     void take_line_through(const Key& middle) {
-        Line line = near_.line_to(middle);
-        if (has_far_) std::ranges::copy(far_.line_to(middle), std::back_inserter(line));
+        std::vector<Key> path = near_.path_from(middle);
+        std::ranges::reverse(path);
+        if (has_far_) std::ranges::copy(far_.path_from(middle), std::back_inserter(path));
+        Mover<Key> mover(space_, Way::forwards, shortest_.verdict.best);
+        Line line;
+        for (Key pegs = start_; const Key& next : path) {
+            mover.for_each(Key(pegs), [&](const auto& move) {
+                if (space_.mirrors.least(pegs) == next || !(space_.mirrors.least(move.pegs) == next)) return;
+                for (const JumpIndex jump : move.jumps) line.push_back(space_.board.jumps()[jump]);
+                pegs = move.pegs;
+            });
+        }
+        space_.budget.check();  // or the moves may not all have been listed
         shortest_.verdict.line = std::move(line);
     }
 
@@ -86,6 +99,7 @@ private:
     const Space<Key>& space_;
     Shortest& shortest_;
     Scatter<Key> scatter_;
+    Key start_;
     bool has_far_;
     /// The most positions that a layer has had of late.
     std::size_t widest_ = 0;

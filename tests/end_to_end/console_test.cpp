@@ -26,10 +26,9 @@ TEST_CASE("By lines a whole game is played and mistakes are explained") {
                                   std::string(500'000, 'x') + "\nd2 d4\nundo\ngame 99\nnew\n" +
                                   read_file(source("tests/data/typed/solutions/bergholt.txt")));
     CHECK(result.status == 0);
-    for (const char* said : {"    a b c d e f g\n 1      o o o\n", "which has a peg", "not understood", "too long",
-                             "31 pegs", "from 1 to 33",
-                             "Perfect Win\nOne peg left, right on the finish, in 18 moves. That is par, the fewest "
-                             "moves possible. A new best!"})
+    for (const char* said :
+         {"    a b c d e f g\n 1      o o o\n", "which has a peg", "not understood", "too long", "31 pegs",
+          "from 1 to 33", "Perfect Win\nOne peg left, right on the finish, in 18 moves. That is par", "A new best!"})
         CHECK_THAT(result.out, Contains(said));
 }
 

@@ -206,7 +206,7 @@ TEST_CASE("A front that has learnt from every position still finds each line of 
                 front.bound.learn_from(pegs.pegs(), left - random() % 2);
             REQUIRE(front.advance(moves, space.layer_of(Key::of(end))).size() == (left == 1 ? 1U : 0U));
         }
-        REQUIRE(after(start, front.line_to(Key::of(end))).pegs == start.goal.holes);
+        REQUIRE(front.path_from(Key::of(end)).back() == Key::of(origin));
     }
     CHECK(refused_at_once > 20);
 }

@@ -64,6 +64,17 @@ TEST_CASE("A few pegs on the largest board take a few positions to shorten") {
     CHECK(positions < 500);
 }
 
+TEST_CASE("A long sweep is found on a board where the moves back from its end are past counting") {
+    const Variant large = typed(test::full_board(26));
+    std::string pegs = "a5,w6,c8,b8";
+    for (char column = 'b'; column < 'x'; column += 2) pegs += std::string{',', column, '5', ',', column, '7'};
+    const Position start = altered(large.board, {}, {pegs, "a9"}, false).start;
+    const Shortest shortest = solve_in_fewest_moves(large.board, {start}, {});
+    CHECK(shortest.proven());
+    CHECK(shortest.verdict.line.size() == 25);
+    CHECK(shortest.at_least == 2);
+}
+
 TEST_CASE("Every game of the three main boards and every puzzle has a par whose line ends it") {
     for (const std::string& id : stems(disk.yaml_in(installed.variants / "boards"))) {
         const Variant variant = shipped(id);

@@ -32,6 +32,13 @@ public:
     }
     [[nodiscard]] bool is_complete() const { return is_complete_; }
 
+    /// Whether a position of the edge has few enough moves to list.
+    [[nodiscard]] bool can_advance() {
+        constexpr std::size_t most = 50'000;
+        return mover_.for_each(
+            edge()[0], [](const auto& /*move*/) {}, most);
+    }
+
     /// Plays one more move of a line of at most `moves`, and returns the positions of `others` that this has met.
     [[nodiscard]] Block<Key> advance(std::size_t moves, const Block<Key>& others) {
         constexpr Note was_here = 1;
@@ -69,26 +76,23 @@ public:
         is_complete_ = false;
     }
 
-    /// The jumps between one of the origins and `pegs`, which this front has reached, in the order of play.
-    [[nodiscard]] Line line_to(Key pegs) const {
-        const Way back = way_ == Way::forwards ? Way::backwards : Way::forwards;
-        Mover<Key> mover(space_, back, static_cast<std::size_t>(layers_[0][0].count()));
-        Line line;
-        for (std::size_t depth = layers_.size() - 1; depth-- > 0;) {
-            // A position that came again is in this layer itself.
-            std::map<Key, std::pair<Key, std::vector<JumpIndex>>> ways_here{{space_.mirrors.least(pegs), {pegs, {}}}};
-            mover.for_each(pegs, [&](const auto& move) {
-                ways_here.try_emplace(space_.mirrors.least(move.pegs), move.pegs,
-                                      std::vector(move.jumps.begin(), move.jumps.end()));
-            });
-            const Key* parent =
-                std::ranges::find_if(layers_[depth], [&](const Key& each) { return ways_here.contains(each); });
-            const auto& [before, jumps] = ways_here.at(*parent);
-            for (const JumpIndex jump : jumps) line.push_back(space_.board.jumps()[jump]);
-            pegs = before;
+    /// The least images on the way from `pegs`, which this front has reached, back to an origin.
+    [[nodiscard]] std::vector<Key> path_from(const Key& pegs) {
+        std::vector path{pegs};
+        const auto leads_there = [&](const Key& parent) {
+            const Key& child = path.back();
+            // A move changes the holes that it jumps over, and its two ends.
+            if (space_.mirrors.distance(parent, child) > std::abs(parent.count() - child.count()) + 2) return false;
+            bool does = parent == child;  // as when a position has come again
+            mover_.for_each(parent, [&](const auto& move) { does = does || space_.mirrors.least(move.pegs) == child; });
+            return does;
+        };
+        for (auto layer = layers_.rbegin() + 1; layer != layers_.rend(); ++layer) {
+            const Key* const parent = std::ranges::find_if(*layer, leads_there);
+            space_.budget.check();
+            path.push_back(*parent);
         }
-        if (way_ == Way::forwards) std::ranges::reverse(line);
-        return line;
+        return path;
     }
 
     MoveBound<Key> bound;

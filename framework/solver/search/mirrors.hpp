@@ -5,6 +5,7 @@
 #pragma once
 
 #include <algorithm>
+#include <climits>
 
 #include "solver/machine/budget.hpp"
 #include "solver/search/commuting.hpp"
@@ -61,13 +62,12 @@ public:
             [&](auto size) { return least_of(size, [all = images(pegs, size)](std::size_t i) { return all[i]; }); });
     }
 
-    /// The least image, and a symmetry that gives it.
-    [[nodiscard]] std::pair<Key, const Symmetry*> least_and_how(const Key& pegs) const {
-        return with_size([&](auto size) {
-            const auto all = images(pegs, size);
-            const Key* found = std::min_element(all.data(), all.data() + size);
-            return std::pair{*found, &group_[static_cast<std::size_t>(found - all.data())]};
-        });
+    /// In how few holes some image of `pegs` differs from `other`.
+    [[nodiscard]] int distance(const Key& pegs, const Key& other) const {
+        const auto all = images(pegs, size_);
+        int least = INT_MAX;
+        for (const Key& each : std::span(all).first(size_)) least = std::min(least, (each ^ other).count());
+        return least;
     }
 
     /// How many different positions `pegs` stands for.

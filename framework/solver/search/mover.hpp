@@ -17,7 +17,10 @@ public:
 
     /// No move goes past `end_pegs` pegs.
     Mover(const Space<Key>& space, Way way, std::size_t end_pegs)
-        : walker_(space, {way}), end_pegs_(static_cast<int>(end_pegs)), onward_(space.board.size()) {
+        : walker_(space, {way}),
+          limits_(space.budget.limits()),
+          end_pegs_(static_cast<int>(end_pegs)),
+          onward_(space.board.size()) {
         for (JumpIndex index = 0; const auto [from, over, to] : space.board.jumps()) {
             const bool forwards = way == Way::forwards;
             const Key holes = space.mirrors.holes_of(index).with_note(0);
@@ -30,13 +33,16 @@ public:
         pending_.resize(space.board.jumps().size() * 2 + space.board.size() * space.board.directions().steps.size());
     }
 
+    /// On a large and empty board the moves back are past counting. So it gives up, and returns false, after about
+    /// `most` or when the time is up.
     template <class Visit>
-    void for_each(const Key& pegs, Visit visit) {
+    bool for_each(const Key& pegs, Visit visit, std::size_t most = SIZE_MAX) {
         const auto longest = static_cast<std::uint32_t>(std::abs(pegs.count() - end_pegs_));
         Pending* top = pending_.data();
         if (longest > 0)
             for (const JumpIndex jump : walker_.jumps_from(pegs)) *top++ = {pegs.with_note(0), jump, 0};
-        while (top != pending_.data()) {
+        for (std::size_t count = 1; top != pending_.data(); ++count) {
+            if (count % 4096 == 0 && (count > most || limits_.is_spent())) return false;
             const auto [before, jump, depth] = *--top;
             const Key after = before ^ hops_[jump].holes;
             path_[depth] = jump;
@@ -47,6 +53,7 @@ public:
                 top += static_cast<std::size_t>((after & hops_[next].holes) == hops_[next].needs);
             }
         }
+        return true;
     }
 
 private:
@@ -62,6 +69,7 @@ private:
     };
 
     typename Space<Key>::Walker walker_;
+    const Limits& limits_;
     int end_pegs_;
     std::vector<Hop> hops_;
     /// The jumps that the peg in each hole can go on with.
