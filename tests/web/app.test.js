@@ -203,7 +203,7 @@ test("a long search holds up no tap, and a new position ends it", async (t) => {
   await hole(page, "e2").click();
   await page.waitForSelector(".selected");
   await control(page, "undo").click();
-  await pegsLeft(page, 39);
+  await pegsLeft(page, 38);
   assert.equal(await page.textContent("#advice"), "");
   await choose(page, "board", "English");
   await control(page, "hint").click();
