@@ -53,6 +53,17 @@ std::string refusal_of(Attempt attempt) {
     return "accepted";
 }
 
+inline Directions random_directions(bool symmetric, std::mt19937& random) {
+    const auto one_in = [&](unsigned count) { return random() % count == 0; };
+    Directions directions{one_in(3) ? Lattice::triangular : Lattice::square, {{1, 0}}};
+    for (const Point step : {Point{1, 0}, {0, 1}, {1, 1}, {1, -1}, {2, 1}}) {
+        const bool both = one_in(2) || (step.x * step.y == 0 && !one_in(4));
+        if (both || (!symmetric && one_in(3))) directions.steps.push_back(step);
+        if (both || (!symmetric && one_in(3))) directions.steps.push_back(Point{} - step);
+    }
+    return directions;
+}
+
 /// One that can be made, or half the time such a one with a peg moved three holes along, which often keeps its class.
 inline Pegs random_figure(const Board& board, Pegs pegs, std::mt19937& random) {
     for (auto jumps = random() % 14; jumps-- > 0;)
@@ -65,13 +76,8 @@ inline Pegs random_figure(const Board& board, Pegs pegs, std::mt19937& random) {
 /// A small board with a random shape and direction set, and a random position and goal on it. Half are symmetric.
 inline std::pair<Board, Position> random_position(std::mt19937& random) {
     const auto one_in = [&](unsigned count) { return random() % count == 0; };
-    Directions directions{one_in(3) ? Lattice::triangular : Lattice::square, {{1, 0}}};
     const bool symmetric = one_in(2);
-    for (const Point step : {Point{1, 0}, {0, 1}, {1, 1}, {1, -1}, {2, 1}}) {
-        const bool both = one_in(2) || (step.x * step.y == 0 && !one_in(4));
-        if (both || (!symmetric && one_in(3))) directions.steps.push_back(step);
-        if (both || (!symmetric && one_in(3))) directions.steps.push_back(Point{} - step);
-    }
+    const Directions directions = random_directions(symmetric, random);
     const int width = 3 + static_cast<int>(random() % 3);
     std::vector<Point> holes;
     for (int y = 0; y < (width == 4 ? 4 : 8 - width); ++y)

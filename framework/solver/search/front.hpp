@@ -14,8 +14,8 @@ public:
     Front(const Space<Key>& space, Way way, std::span<const Pegs> origins, std::vector<Pegs> ends, std::size_t end_pegs)
         : bound(space.board, std::move(ends), way, space.budget),
           space_(space),
-          way_(way),
-          mover_(space, way, end_pegs) {
+          mover_(space, way, end_pegs),
+          way_(way) {
         const Block<Key>& first = layers_.emplace_back(space.budget, origins.size());
         std::ranges::transform(origins, first.begin(),
                                [&](const Pegs& pegs) { return space.mirrors.least(Key::of(pegs)); });
@@ -99,9 +99,9 @@ public:
 
 private:
     const Space<Key>& space_;
-    Way way_;
     Mover<Key> mover_;
     std::vector<Block<Key>> layers_;
+    Way way_;
     bool is_complete_ = true;
 };
 
