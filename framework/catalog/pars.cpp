@@ -23,14 +23,10 @@ std::optional<Position> start_named(const Variant& variant, const std::string& g
 std::optional<Par> par_of(const Variant& variant, const Position& start) {
     if (variant.pars.empty()) return std::nullopt;
     const std::vector<Symmetry> group = symmetries(variant.board);
-    for (const Par& par : variant.pars) {
-        for (const Symmetry& symmetry : group) {
-            if (image(symmetry, par.start) != start) continue;
-            Par mirrored{start, par.moves, par.proven, par.line};
-            for (Jump& jump : mirrored.line) jump = image(symmetry, jump);
-            return mirrored;
-        }
-    }
+    for (const Par& par : variant.pars)
+        for (const Symmetry& symmetry : group)
+            if (image(symmetry, par.start) == start)
+                return Par{start, par.moves, par.proven, image(symmetry, par.line)};
     return std::nullopt;
 }
 

@@ -73,7 +73,7 @@ void Analyst::remember(const Pegs& pegs, const Verdict& verdict) {
 void Analyst::take_shortest(const Finding& finding) {
     is_shortened_ = true;
     const Verdict& verdict = finding.verdict;
-    if (!verdict.settled() || verdict.line.empty() || (verdict.of_figure && verdict.perfect == Known::no)) return;
+    if (!verdict.settled() || verdict.line.empty() || verdict.misses_figure()) return;
     const Par found{deal_.start, count_moves(verdict.line), finding.is_shortest, verdict.line};
     // An author's par stands, and is proven if the search agrees.
     const std::size_t moves = study_.par.value_or(found).moves;
@@ -113,7 +113,7 @@ Mistake Analyst::find_mistake(const Game& game, bool of_perfect, Inquiry& inquir
     const Verdict start = ask(deal_.start.pegs, {of_perfect ? Enough::Kind::all : Enough::Kind::best}, inquiry);
     Mistake mistake{game.played().size()};
     mistake.is_of_perfect = of_perfect && start.perfect == Known::yes && !start.of_figure;
-    if (start.can_leave(start.best) == Known::no) return mistake;  // a figure that could never be made
+    if (start.misses_figure()) return mistake;
     for (; !inquiry.wanted; --mistake.jumps_kept) {
         const Pegs pegs = after(game.start(), game.played().first(mistake.jumps_kept)).pegs;
         const Verdict verdict =

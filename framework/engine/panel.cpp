@@ -62,8 +62,8 @@ std::vector<std::string> offers_of(const State& state, const Advice& advice) {
     constexpr std::size_t jumps_to_notice = 2;
     const Game& game = state.play.game;
     if (state.play.status() != Status::playing) {
-        const bool was_hopeless = state.start.of_figure && state.start.perfect == Known::no;
-        const bool has_slipped = state.play.status() == Status::stuck && !state.is_at_best() && !was_hopeless;
+        const bool has_slipped =
+            state.play.status() == Status::stuck && !state.is_at_best() && !state.start.misses_figure();
         return {has_slipped && !game.played().empty() ? "winnable" : "new"};
     }
     if (advice.lost) return {"winnable"};

@@ -34,7 +34,7 @@ Phrase prompt_or_score(const State& state) {
 Phrase against(const Par& par, std::size_t moves) {
     const char* const how = moves == par.moves ? "at" : moves > par.moves ? "over" : "under";
     return {std::string(par.proven ? "par.proven." : "par.known.") + how,
-            {{"count", std::max(moves, par.moves) - std::min(moves, par.moves)}, {"moves", moves}, {"par", par.moves}}};
+            {{"count", std::max(moves, par.moves) - std::min(moves, par.moves)}, {"par", par.moves}}};
 }
 
 }  // namespace

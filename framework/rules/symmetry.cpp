@@ -51,4 +51,9 @@ Jump image(const Symmetry& symmetry, Jump jump) {
     return {symmetry[jump.from], symmetry[jump.over], symmetry[jump.to]};
 }
 
+Line image(const Symmetry& symmetry, Line line) {
+    for (Jump& jump : line) jump = image(symmetry, jump);
+    return line;
+}
+
 }  // namespace pegboard

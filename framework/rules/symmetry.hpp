@@ -13,5 +13,6 @@ using Symmetry = std::vector<Hole>;
 [[nodiscard]] Pegs image(const Symmetry& symmetry, const Pegs& pegs);
 [[nodiscard]] Position image(const Symmetry& symmetry, const Position& position);
 [[nodiscard]] Jump image(const Symmetry& symmetry, Jump jump);
+[[nodiscard]] Line image(const Symmetry& symmetry, Line line);
 
 }  // namespace pegboard

@@ -110,7 +110,7 @@ private:
 Shortest solve_in_fewest_moves(const Board& board, const Query& query, const Limits& limits) {
     Shortest shortest{solve(board, query, limits)};
     Verdict& verdict = shortest.verdict;
-    if (!verdict.settled() || (verdict.of_figure && verdict.perfect == Known::no)) return shortest;
+    if (!verdict.settled() || verdict.misses_figure()) return shortest;
     shortest.at_least = std::min<std::size_t>(verdict.line.size(), 1);
     shortest.is_of_best = true;
     if (!shortest.proven())

@@ -54,8 +54,10 @@ std::vector<Verdict> solve_all(const Board& board, std::span<const Position> sta
 
     const std::vector<Verdict> solved = solve_in_turn(board, originals, limits);
     std::vector<Verdict> verdicts;
-    for (const Likeness& likeness : likenesses)
-        for (Jump& jump : verdicts.emplace_back(solved[likeness.original]).line) jump = image(*likeness.symmetry, jump);
+    for (const Likeness& likeness : likenesses) {
+        const Verdict& original = solved[likeness.original];
+        verdicts.emplace_back(original).line = image(*likeness.symmetry, original.line);
+    }
     return verdicts;
 }
 

@@ -53,7 +53,9 @@ void write_geometry(YAML::Emitter& out, const Variant& variant) {
 void replay(const Yaml& jumps, Play& play) {
     for (const Yaml& written : jumps.list()) {
         const auto read = [&] { return moves_called(play.board(), play.game.position(), written.text()); };
-        for (const Jump jump : written.blame(read)) play.game.play(jump);
+        const Line line = written.blame(read);
+        if (line.size() != 1) written.refuse({"solution.half_a_move", {{"text", written.scalar}}});
+        play.game.play(line.front());
     }
 }
 

@@ -135,6 +135,13 @@ TEST_CASE("What is legal but doubtful is a warning") {
     CHECK(warnings[0].phrase.key == key);
 }
 
+TEST_CASE("Each entry in the jumps of a save is one jump") {
+    std::string text = write_save(Play(std::make_shared<const Variant>(typed(square + "layout: oo_o_"))));
+    const std::string none = "jumps: []";
+    text.replace(text.find(none), none.size(), std::string("jumps: ") + GENERATE("['']", "[a1-c1-e1]"));
+    CHECK_THAT(refusal_of([&] { return read_save(parse_yaml(Source("save", text))); }), Contains("whole jump"));
+}
+
 TEST_CASE("Any board and game come back whole from a save") {
     std::mt19937 random(GENERATE(range(0, 400)));
     auto [board, start] = random_position(random);

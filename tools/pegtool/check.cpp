@@ -40,7 +40,7 @@ Warnings doubts_about_pars(const Job& job, const Variant& variant) {
             doubts.emplace_back(Phrase{key, {{"id", puzzle.id}, {"given", par->moves}, {"moves", moves}}});
         };
         const std::size_t found = count_moves(shortest.verdict.line);
-        if (shortest.verdict.of_figure && shortest.verdict.perfect == Known::no) doubt("puzzle.unsolvable", 0);
+        if (shortest.verdict.misses_figure()) doubt("puzzle.unsolvable", 0);
         else if (shortest.is_of_best && found < par->moves) doubt("puzzle.wrong_par", found);
         else if (shortest.at_least > par->moves) doubt("puzzle.impossible_par", shortest.at_least);
     }

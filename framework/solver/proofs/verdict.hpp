@@ -28,6 +28,7 @@ struct Verdict {
 
     [[nodiscard]] bool proven() const { return of_figure ? perfect != Known::unknown : best == at_least; }
     [[nodiscard]] bool settled() const { return proven() && perfect != Known::unknown; }
+    [[nodiscard]] bool misses_figure() const { return of_figure && perfect == Known::no; }
     [[nodiscard]] Known winnable() const { return can_leave(1); }
     /// Whether this many pegs or fewer can be left, or else the figure.
     [[nodiscard]] Known can_leave(std::size_t pegs) const {
