@@ -5,6 +5,8 @@ board: english          # until a game has been played
 lang: auto              # a file in lang/, or auto to follow LANGUAGE, LC_ALL, LC_MESSAGES and LANG
 theme: dark             # a file in themes/
 coach: off
+labels: off             # each hole's name
+course: lessons         # the pack that Learn to play opens
 solution-pace: 450      # milliseconds between the jumps of Show solution
 
 window:
@@ -36,6 +38,10 @@ keys:                   # by their place on a US keyboard
   solution: s
   winnable: w
   coach: c
+  labels: k
+  learn: m
+  daily: j
+  puzzles: z
   lang: l
   theme: t
   files: f              # in the app

@@ -22,12 +22,26 @@ control:
   help: Help
   reopen: Last game
   files: Files
+  labels: Hole names
+  learn: Learn to play
+  daily: Daily puzzle
+  next: Next
+  puzzles: Puzzles
 theme: {dark: Dark, light: Light}
 menu:
   classic: Classic
   classic_game: Classic
   random: Random
+  numbered: "{hole} empty"
   custom: Custom
+  learn: A short course, on the board
+  puzzles: Packs for every board
+  new_each_day: A new one each day
+  continue: Continue
+  all_packs: All packs
+  solved: {one: "{count} solved", other: "{count} solved"}
+  solved_of: "{count} of {all} solved"
+  at_par: "{count} at par"
   easy: Easy challenge
   medium: Medium challenge
   hard: Hard challenge
@@ -39,6 +53,7 @@ record:
   won: {one: "Won in {count} move", other: "Won in {count} moves"}
   played: {other: "Best so far: {count} pegs"}
   aided: (with help)
+  days_in_a_row: {one: "{count} day in a row", other: "{count} days in a row"}
   new_best: A new best!
   new_best_aided: A new best, with help.
 
@@ -51,6 +66,7 @@ ending:
   playing: Not finished
 game:
   ended: "{ending}."
+  goal: Jump pegs over each other until just one is left.
   choose_peg: Choose a peg.
   choose_hole: Choose where {hole} jumps to.
   peg_cannot_jump: The peg on {hole} cannot jump.
@@ -84,7 +100,11 @@ coach:
   unproven_hint: Try {jump}, the best found so far.
   mistake: Jump {number}, {jump}, lost the game.
   lost_perfect: Jump {number}, {jump}, lost the Perfect Win.
+  taken_back: It is taken back.
   nothing_lost: No jump so far has lost anything.
+  stranded: {one: The peg with an X can never be removed., other: The pegs with an X can never be removed.}
+  it_stranded: {one: It strands the peg with an X., other: It strands the pegs with an X.}
+  colours: "Each jump turns the count on A, B and C from odd to even or back, so {now} can never become {wanted}."
   on_track: You can still reach that best.
   no_winnable_game: No other numbered game on this board is known to be winnable, so this one may not be.
 verdict:
@@ -128,30 +148,29 @@ shortage:
   cancelled: The search was stopped before all was settled.
 
 help:
+  jumping:
+    title: A jump
+    text: |
+      A peg jumps over another into an empty hole, as the arrows show for this board. The jumped peg is removed.
+      Tap a peg, then an outlined hole. Or drag it there.
   goal:
     title: The goal
     text: |
-      A peg jumps over the peg beside it into the empty hole just beyond, and the peg that was jumped is removed.
-      Leave one peg to win. Leave it on the marked hole, the one that was empty at the start, for a perfect finish. When no peg can jump the game ends, and fewer pegs are better.
-      Where a figure is marked, leave pegs on just those holes. Jumps in a row by one peg are one move, and par is the fewest moves possible.
-  jumping:
-    title: How to jump
+      Leave one peg to win, and leave it on the marked hole for a perfect finish. If several holes are marked, leave pegs on just those.
+  move:
+    title: A move
     text: |
-      Click or tap a peg, then one of the outlined holes. Or drag the peg there. To deselect, click the peg again or outside the board.
-  keys:
-    title: Keys
-    text: |
-      Arrows move from hole to hole, Space or Enter clicks, Esc deselects, and Tab goes through the controls.
-  coach:
-    title: The coach
-    text: |
-      Turned on, it says whether you can still win, and ticks the jumps that keep your best result. Records made with its help or with hints are kept apart.
+      Jumps in a row by one peg are one move. Par is the fewest moves possible.
   tips:
     title: Tips
     text: |
       • A peg left alone in a corner is hard to remove: it needs a neighbour and somewhere to land.
       • Clear the edges first. Pegs near the middle are easier to deal with at the end.
-      • The classic English game can be solved, though most people need 5 to 10 tries. Use Undo freely.
+      • The classic English game can be solved, though most people need 5 to 10 tries. Use Undo freely, or Learn to play, under Position.
+  keys:
+    title: Keys
+    text: |
+      Arrows move, Space or Enter clicks, Esc deselects, and Tab goes through the controls.
 
 ui:   # sent to the front ends
   title: Pegboard
@@ -165,10 +184,14 @@ ui:   # sent to the front ends
   to_close: Arrows move · Enter chooses · Esc closes
   quit_keys: qQ;йЙض
   no_font: No font with Latin and Greek letters was found. Install one, such as fonts-noto-core.
+  jumps: Jumps
+  jump_of: Jump {number} of {all}
+  to_type: ": types a jump"
+  typing: Type a jump as FROM-TO, then Enter. Esc closes.
   zoom: {in: Zoom in, out: Zoom out}
   files:
     open: Open a file
-    open_detail: A board, a saved game or progress. You can also drop it on the game.
+    open_detail: A board, a pack, a saved game or progress. You can also drop it on the game.
     game: Download this game
     game_detail: To go on with it on another device.
     progress: Download all progress
@@ -187,6 +210,10 @@ ui:   # sent to the front ends
     loses: loses the best result
     hint: hinted
     mistake: in the jump that lost
+    clear: to be cleared
+    stranded: can never be removed
+    movable: can jump
+    colour: colour {colour}
     jumped: "{from} jumped to {to}."
   web:
     address: Play at {address}
@@ -204,12 +231,16 @@ ui:   # sent to the front ends
     too_long: That line is too long.
     title: What to type
     help: |
-      d2-d4 or d2-d4-f4    jump (o is a peg, _ an empty hole; O and = are the same, marked)
+      d2-d4 or d2-d4-f4    jump (o is a peg, _ an empty hole; O and = are the same, marked;
+                           x is a peg to clear, and X one that is stranded)
       d2                   select a peg (@) and mark where it can go (*; by the coach + good, ! bad)
       undo, redo, restart, new, reopen
       board [NAME]         list the boards, or switch
       position [NAME]      classic, random, a puzzle or a challenge
       game [NUMBER|HOLE]   start with that hole empty
+      packs [PACK]         list the packs of puzzles, or one pack
+      puzzle PACK/ID       open one; or learn, daily, next
+      jumps, go NUMBER     list the game's jumps, or go to one
       hint, solution, winnable, coach [on|off]
       lang [CODE], help, quit
   words:   # other words for each of those commands
@@ -223,6 +254,13 @@ ui:   # sent to the front ends
     restart: r reset
     new: n
     reopen: o last
+    puzzles: packs pack
+    learn: lessons
+    daily: ""
+    next: ""
+    jumps: ""
+    go: ""
+    labels: ""
     hint: h
     solution: solve
     winnable: back
@@ -252,6 +290,12 @@ rejected:
   bad_challenge: A challenge is written challenge-PEGS-SEED, with PEGS from 2 to {last}.
   no_challenge: No winnable position with {pegs} pegs was found on this board. Try fewer.
   unknown_board: There is no board "{board}".
+  unknown_pack: There is no pack "{pack}".
+  unknown_puzzle: The pack {pack} has no puzzle "{id}".
+  bad_pack: That pack has a mistake in its file.
+  bad_date: '"{date}" is not a date. A day''s puzzle is written as in daily/2027-01-04.'
+  puzzle_alone: A puzzle has its own board and start, so "puzzle" goes with neither "board" nor "game".
+  jumps_out_of_range: The number of jumps must be from 0 to {last}.
   unknown_setting: There is no setting "{key}".
   bad_value: '"{value}" is not a value for {key}.'
   malformed: A command is one JSON object on one line, such as {"command":"undo"}.
@@ -282,6 +326,7 @@ store:
   newer_format: This file has format {format}, from a newer Pegboard, and is left as it is. Upgrade to open it.
   will_not_overwrite: "{file} is not a saved game, so it is not overwritten. Give --save another name."
   busy: "Your progress cannot be saved while another copy of the game is stopped in the middle of saving. You can play on: it is tried again."
+  pack_added: The pack is now under Position, in Puzzles.
   loaded: Your progress has been loaded.
   refused: Your progress cannot be saved in this browser, whose storage is refused or full. You can play on, and download it under Files.
   set_aside: A damaged file was set aside as {file}.
@@ -356,6 +401,20 @@ puzzle:
   wrong_par: "warning: the par of {id} is given as {given}, but it can be done in {moves}."
   impossible_par: "warning: the par of {id} is given as {given}, but it takes at least {moves}."
   reserved_id: '"{id}" already means another kind of game. Give the puzzle a word of its own.'
+pack:
+  not_a_pack: 'A pack needs a "board", and "puzzles" with at least one puzzle below it.'
+  reserved_id: "{file} has the name of the daily puzzle. Rename it."
+  line_does_not_add_up: This line does not reach the puzzle's goal in as many moves as its par. Mend it, or remove it.
+  bad_difficulty: A difficulty is a number, such as 4.5.
+  nothing_to_clear: Only holes that start with a peg can be marked to be cleared.
+  ladder: "{board}"
+  of_problems: "{board}: start and finish"
+  none_found: No puzzle was found for this board.
+  too_few: Only {made} different puzzles were found.
+  difficulty: difficulty {bits}
+  no_solution: no solution found
+  grade: "Difficulty {difficulty}: random play succeeds once in 2^{difficulty} games. A solution has {forced} forced jumps, and passes {fatal} fatal ones."
+  no_grade: No line to the goal was found, so there is no grade.
 solution:
   illegal: Jump {number} is illegal.
   unknown_hole: There is no hole {hole} on this board.
@@ -415,6 +474,15 @@ usage:
   survey: Find the best result of every numbered game and puzzle
   par: Work out the par of every game, to put in the board's file
   count: Count positions and solutions
+  grade: Measure how hard a position is
+  pack: Make a graded pack of puzzles for a board
+  puzzles: List the puzzles of every pack, or of some
+  puzzle: Open PACK/ID, or daily
+  pack_name: A pack's id, a pack file, or daily/DATE
+  pack_count: How many puzzles to make
+  seed: Another seed makes other puzzles
+  problems: Make the problems from one empty hole to one peg instead
+  bad_count: --count must be from 1 to {limit}.
   json: Print one JSON object a line
   pegs: Start with pegs in just these holes
   after: Play these jumps first

@@ -1,95 +1,13 @@
 #include "catalog/board_file.hpp"
 
-#include <algorithm>
-
 #include "catalog/games.hpp"
 #include "catalog/pars.hpp"
-#include "catalog/picture.hpp"
+#include "catalog/puzzle_entry.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace pegboard {
 namespace {
-
-constexpr std::size_t max_name_length = 200;
-
-Name read_name(const Yaml* value, const std::string& id) {
-    const auto clean = [](const std::string& text) { return printable(trimmed(text), max_name_length); };
-    Name name{{{"", clean(id)}}};
-    if (value == nullptr || value->kind == Yaml::Kind::nothing) return name;
-    if (value->kind != Yaml::Kind::map) return {{{"", clean(value->text())}}};
-    for (std::size_t i = 0; i < value->keys.size(); ++i) {
-        const std::string language = folded(value->keys[i].scalar);
-        if (language.find(':') != std::string::npos) value->keys[i].refuse({"yaml.space_after_colon"});
-        name.by_language[language] = clean(value->items[i].text());
-        if (i == 0 || language == "en") name.by_language[""] = name.by_language[language];
-    }
-    return name;
-}
-
-Hole read_hole(const Yaml& where, const std::string& name, const Board& board) {
-    return where.blame([&] { return hole_called(board, name); });
-}
-
-std::span<const Yaml> items_of(const Yaml& value) {
-    return value.kind == Yaml::Kind::text ? std::span(&value, 1) : std::span(value.list());
-}
-
-Pegs read_holes(const Yaml& value, const Board& board) {
-    Pegs pegs;
-    for (const Yaml& item : items_of(value)) {
-        for (const std::string& name : split(item.text(), ", \n")) {
-            const Hole hole = read_hole(item, name, board);
-            if (pegs[hole]) item.refuse({"puzzle.repeated_peg", {{"hole", name}}});
-            pegs.set(hole);
-        }
-    }
-    if (pegs.none() || pegs.count() == board.size()) value.refuse({"puzzle.bad_count"});
-    return pegs;
-}
-
-Pegs read_drawn_pegs(const Yaml& layout, const Board& board, const Legend& legend, Warnings& warnings) {
-    const Picture picture = read_picture(layout, board.directions().lattice, legend, warnings);
-    if (picture.holes != board.points()) layout.refuse({"puzzle.other_shape"});
-    return picture.pegs;
-}
-
-/// A picture has the legend's mark for a peg, and no hole's name. Whatever is neither is refused as a list.
-bool is_picture(const Yaml& value, const Board& board, const Legend& legend) {
-    std::string text;
-    for (const Yaml& item : items_of(value)) text += item.scalar + '\n';
-    const auto words = split(folded(text), ", \n");
-    return std::ranges::none_of(words, [&](const std::string& word) { return board.hole_named(word).has_value(); }) &&
-           folded(text).find(folded(to_utf8({&legend.peg, 1}))) != std::string::npos;
-}
-
-Position with_goal(const Yaml& map, const Board& board, const Pegs& pegs, const Legend& legend, Warnings& warnings) {
-    const Yaml* finish = map.find("finish");
-    if (finish == nullptr) return start_with(board, pegs);
-    if (finish->kind == Yaml::Kind::nothing) finish->refuse({"yaml.value_missing"});
-    if (is_picture(*finish, board, legend)) return {pegs, {read_drawn_pegs(*finish, board, legend, warnings)}};
-    return {pegs, {read_holes(*finish, board)}};
-}
-
-Position read_puzzle_start(const Yaml& puzzle, const Board& board, const Legend& legend, Warnings& warnings) {
-    const Yaml* layout = puzzle.find("layout");
-    if ((layout == nullptr) == (puzzle.find("pegs") == nullptr)) puzzle.refuse({"puzzle.pegs_or_layout"});
-    const Pegs pegs =
-        layout == nullptr ? read_holes(puzzle.at("pegs"), board) : read_drawn_pegs(*layout, board, legend, warnings);
-    return with_goal(puzzle, board, pegs, legend, warnings);
-}
-
-std::size_t read_par(const Yaml& value) {
-    const auto moves = to_number<std::size_t>(value.text());
-    if (moves.value_or(0) == 0) value.refuse({"puzzle.bad_par"});
-    return *moves;
-}
-
-void warn_if_stuck(const Yaml& where, const Position& start, Variant& variant) {
-    if (!legal_jumps(variant.board, start).empty()) return;
-    const bool could_jump = !legal_jumps(variant.board, start.pegs).empty();
-    variant.warnings.emplace_back(Phrase{could_jump ? "puzzle.figure_too_large" : "picture.no_jump"}, where.place());
-}
 
 void warn_of_untouched_holes(const Yaml& layout, Variant& variant) {
     Pegs untouched = all_holes(variant.board);
@@ -108,13 +26,9 @@ void read_puzzles(const Yaml& puzzles, const Legend& legend, Variant& variant) {
         if (kind_of(word) != Deal::Kind::puzzle || word == random_game || word == new_game)
             key.refuse({"puzzle.reserved_id", {{"id", key.scalar}}});
         puzzle.allow_only({"name", "pegs", "layout", "finish", "par", "description"});
-        const Position start = read_puzzle_start(puzzle, variant.board, legend, variant.warnings);
-        variant.puzzles.push_back(
-            {printable(key.scalar, max_name_length), read_name(puzzle.find("name"), key.scalar), start});
-        if (const Yaml* description = puzzle.find("description"))
-            variant.puzzles.back().description = read_name(description, "");
-        if (const Yaml* par = puzzle.find("par")) variant.pars.push_back({start, read_par(*par)});
-        warn_if_stuck(key, start, variant);
+        const Puzzle& read =
+            variant.puzzles.emplace_back(read_puzzle(key, puzzle, variant.board, legend, variant.warnings));
+        if (const Yaml* par = puzzle.find("par")) variant.pars.push_back({read.start, read_par(*par)});
     }
 }
 
@@ -136,7 +50,7 @@ Variant read_variant(const Yaml& root, std::string id, Directions directions) {
 
     Variant variant{std::move(id), std::move(name), std::move(board), classic, {}, {}, std::move(warnings)};
     warn_of_untouched_holes(layout, variant);
-    warn_if_stuck(layout, classic, variant);
+    warn_if_stuck(layout, variant.board, classic, variant.warnings);
     if (const Yaml* puzzles = root.find("puzzles")) read_puzzles(*puzzles, legend, variant);
     if (const Yaml* pars = root.find("pars")) {
         const std::vector<Par> made = read_pars(*pars, variant);

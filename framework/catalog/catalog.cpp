@@ -29,13 +29,15 @@ VariantPtr Catalog::at(std::string_view id) const {
     throw unknown_board(id, ids);
 }
 
-std::vector<Path> board_files(const Folders& folders) {
-    std::vector<Path> files = folders.files.yaml_in(folders.variants / "boards");
-    const std::vector<Yaml> order = read_yaml(folders.files, folders.variants / "order.yaml").list();
+std::string id_of(const Path& file) { return folded(file.stem().string()); }
+
+std::vector<Path> shipped_then_own(const Folders& folders, const std::string& kind) {
+    std::vector<Path> files = folders.files.yaml_in(folders.variants / kind);
+    const std::vector<Yaml> order = read_yaml(folders.files, folders.variants / "order.yaml").at(kind).list();
     std::ranges::stable_sort(files, {}, [&](const Path& file) {
         return std::ranges::find(order, file.stem().string(), &Yaml::scalar) - order.begin();
     });
-    std::ranges::copy(folders.files.yaml_in(folders.user_data / "boards"), std::back_inserter(files));
+    std::ranges::copy(folders.files.yaml_in(folders.user_data / kind), std::back_inserter(files));
     return files;
 }
 
@@ -43,13 +45,19 @@ Lookup lookup_in(const Folders& folders) {
     return {folders.files, {folders.user_data / "directions", folders.variants / "directions"}};
 }
 
-Path locate_board(const Folders& folders, const std::string& id_or_file) {
-    const std::vector<Path> files = board_files(folders);
-    const auto has_id = [&](const Path& file) { return folded(file.stem().string()) == folded(id_or_file); };
-    if (const auto last = std::find_if(files.rbegin(), files.rend(), has_id); last != files.rend()) return *last;
+Path file_of_board(const Folders& folders, const std::string& id) {
+    const std::vector<Path> files = shipped_then_own(folders, "boards");
+    const auto last = std::ranges::find(files.rbegin(), files.rend(), folded(id), id_of);
+    if (last == files.rend()) throw unknown_board(id, stems(files));
+    return *last;
+}
+
+Path locate_board(const Folders& folders, const std::string& id_or_file) try {
+    return file_of_board(folders, id_or_file);
+} catch (const Problem&) {
     Path file = id_or_file;
     if (file.has_extension() || file.has_parent_path() || folders.files.stamp(file) != Stamp{}) return file;
-    throw unknown_board(id_or_file, stems(files));
+    throw;
 }
 
 }  // namespace pegboard

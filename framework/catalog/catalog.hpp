@@ -16,12 +16,17 @@ struct Catalog {
     [[nodiscard]] VariantPtr at(std::string_view id) const;
 };
 
-/// The board files that are shipped, then the user's. The user's file wins where two have one id.
-[[nodiscard]] std::vector<Path> board_files(const Folders& folders);
+/// As it is compared with what was typed.
+[[nodiscard]] std::string id_of(const Path& file);
+
+/// The files of "boards" or "packs". The user's file wins where two have one id.
+[[nodiscard]] std::vector<Path> shipped_then_own(const Folders& folders, const std::string& kind);
 
 [[nodiscard]] Lookup lookup_in(const Folders& folders);
 
-/// The file that an id or a path on the command line means. Throws a Problem that lists the boards there are.
+/// Throws a Problem that lists the boards there are.
+[[nodiscard]] Path file_of_board(const Folders& folders, const std::string& id);
+/// The same for what is given on the command line, which may also be a path.
 [[nodiscard]] Path locate_board(const Folders& folders, const std::string& id_or_file);
 
 }  // namespace pegboard

@@ -52,7 +52,7 @@ Collection Collection::brought_up_to_date(const Folders& folders, const VariantP
     for (const BoardFile& board : boards)
         if (!board.is_guest) known[board.file] = &board;
     Collection next;
-    for (const Path& file : board_files(folders)) {
+    for (const Path& file : shipped_then_own(folders, "boards")) {
         const auto old = known.extract(file);
         next.boards.push_back(old ? *old.mapped() : BoardFile{file});
     }

@@ -27,12 +27,13 @@ std::optional<Deal> challenge_game(const Board& board, std::string_view game, st
                 std::move(challenge->solution)};
 }
 
-Deal puzzle_game(const Variant& variant, std::string_view game) {
+/// A refusal lists the games there are, with any other `choices`.
+Deal puzzle_game(const Variant& variant, std::string_view game, std::vector<std::string> choices = {}) {
     if (const Puzzle* puzzle = variant.puzzle(game)) return {puzzle->id, puzzle->start};
-    if (const auto empty = variant.board.hole_named(folded(game)))
-        return numbered_game(variant.board, std::to_string(*empty + 1));
-    std::vector<std::string> choices{classic_game, "1–" + std::to_string(variant.board.size())};
+    if (const auto numbered = game_numbered(variant.board, game)) return deal(variant, *numbered);
+    choices.insert(choices.begin(), {classic_game, "1–" + std::to_string(variant.board.size())});
     for (const Puzzle& puzzle : variant.puzzles) choices.push_back(puzzle.id);
+    for (const std::size_t pegs : challenge_levels(variant.board)) choices.push_back(challenge_with(pegs));
     throw Problem(with_choices({"rejected.unknown_game", {{"game", std::string(game)}}}, game, choices));
 }
 
@@ -64,6 +65,25 @@ Deal::Kind kind_of(std::string_view game) {
     return to_number<double>(word) && word.find_first_of("0123456789") < 2 ? Deal::Kind::numbered : Deal::Kind::puzzle;
 }
 
+bool is_of_a_pack(const Variant& variant, std::string_view game) {
+    return (game.find('/') != std::string_view::npos || folded(game) == daily_pack) && variant.puzzle(game) == nullptr;
+}
+
+std::string daily_on(Day day) { return std::string(daily_pack) + '/' + name_of(day); }
+
+bool is_daily(std::string_view game) {
+    const auto day = day_named(game.substr(game.find('/') + 1));
+    return day && game == daily_on(*day);
+}
+
+std::vector<std::size_t> challenge_levels(const Board& board) {
+    const std::size_t scale = std::min<std::size_t>(board.size(), 60);
+    std::vector<std::size_t> levels;
+    for (std::size_t pegs = 1; const std::size_t percent : {25U, 42U, 62U})
+        if (pegs = std::max(pegs + 1, scale * percent / 100); pegs < board.size()) levels.push_back(pegs);
+    return levels;
+}
+
 std::string challenge_with(std::uint64_t pegs) { return std::string(challenge_prefix) + std::to_string(pegs); }
 
 std::string challenge_id(std::uint64_t pegs, std::uint64_t seed) {
@@ -88,6 +108,19 @@ std::string game_after(const Variant& variant, const std::string& game) {
     const Puzzle* puzzle = variant.puzzle(game);
     if (puzzle == nullptr) return classic_game;
     return (puzzle == &variant.puzzles.back() ? variant.puzzles.front() : *std::next(puzzle)).id;
+}
+
+std::string number_of(const std::string& game) {
+    if (kind_of(game) == Deal::Kind::challenge) return game.substr(challenge_prefix.size());
+    return kind_of(game) == Deal::Kind::numbered ? game : "";
+}
+
+std::optional<std::string> game_numbered(const Board& board, std::string_view number) {
+    const std::string word = folded(number);
+    if (kind_of(word) == Deal::Kind::numbered) return word;
+    if (const auto hole = board.hole_named(word)) return std::to_string(*hole + 1);
+    const std::string challenge = std::string(challenge_prefix) + word;
+    return challenge_numbers(challenge).size() == 2 ? std::optional(challenge) : std::nullopt;
 }
 
 std::string seeded(const std::string& game, std::uint64_t chance) {
@@ -126,7 +159,8 @@ std::optional<Deal> deal_at_once(const Variant& variant, std::string_view game) 
     constexpr std::uint64_t little_patience = 400'000;
     if (folded(game) == random_game) return std::nullopt;
     if (kind_of(game) == Deal::Kind::challenge) return challenge_game(variant.board, game, little_patience);
-    return deal(variant, game);
+    if (kind_of(game) != Deal::Kind::puzzle) return deal(variant, game);
+    return puzzle_game(variant, game, {random_game, daily_pack});
 }
 
 Hole hole_called(const Board& board, std::string_view name) {

@@ -7,9 +7,12 @@
 namespace pegboard {
 namespace {
 
-std::string checksum_of_problem(const Board& board, const Position& start) {
-    return checksum_of(joined(names(board, board.jumps())) + '/' + joined(names(board, holes_in(start.pegs))) + '/' +
-                       joined(names(board, holes_in(start.goal.holes))));
+/// Of any problem on `board`. To name its jumps is most of the work, and is done once.
+auto checksums_on(const Board& board) {
+    return [&board, jumps = joined(names(board, board.jumps()))](const Position& start) {
+        return checksum_of(jumps + '/' + joined(names(board, holes_in(start.pegs))) + '/' +
+                           joined(names(board, holes_in(start.goal.holes))));
+    };
 }
 
 std::optional<Position> start_named(const Variant& variant, const std::string& game) try {
@@ -31,12 +34,13 @@ std::optional<Par> par_of(const Variant& variant, const Position& start) {
 }
 
 std::vector<Par> read_pars(const Yaml& pars, const Variant& variant) {
+    const auto checksum = checksums_on(variant.board);
     std::vector<Par> result;
     for (std::size_t i = 0; i < pars.map().keys.size(); ++i) {
         const Yaml& entry = pars.items[i];
         entry.allow_only({"moves", "proven", "of", "line"});
         const auto start = start_named(variant, pars.keys[i].scalar);
-        if (!start || entry.at("of").text() != checksum_of_problem(variant.board, *start)) continue;
+        if (!start || entry.at("of").text() != checksum(*start)) continue;
         const Yaml& written = entry.at("line");
         const Line line = written.blame([&] { return moves_called(variant.board, *start, written.text()); });
         const std::size_t moves = count_moves(line);
@@ -50,7 +54,7 @@ std::vector<Par> read_pars(const Yaml& pars, const Variant& variant) {
 
 std::string write_par(const Board& board, const Par& par) {
     return "{moves: " + std::to_string(par.moves) + ", proven: " + (par.proven ? "true" : "false") + ", of: \"" +
-           checksum_of_problem(board, par.start) + "\", line: \"" + written_as_moves(board, par.line) + "\"}";
+           checksums_on(board)(par.start) + "\", line: \"" + written_as_moves(board, par.line) + "\"}";
 }
 
 }  // namespace pegboard

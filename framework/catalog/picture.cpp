@@ -213,4 +213,12 @@ std::vector<std::string> draw_picture(const Board& board, const Pegs& pegs) {
     return rows;
 }
 
+std::vector<std::string> draw_picture(const Board& board, const Position& position) {
+    std::vector<std::string> rows = draw_picture(board, position.pegs);
+    for (Hole hole = 0; std::string & row : rows)
+        for (char& mark : row)
+            if ((mark == 'o' || mark == '_') && position.goal.holes[hole++]) mark = mark == 'o' ? 'O' : '=';
+    return rows;
+}
+
 }  // namespace pegboard

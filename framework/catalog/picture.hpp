@@ -26,5 +26,7 @@ struct Picture {
 
 /// Rows with a space between marks, staggered on a triangular lattice, that `read_picture` reads back exactly.
 [[nodiscard]] std::vector<std::string> draw_picture(const Board& board, const Pegs& pegs);
+/// The same for people, with the goal's holes as `O` and `=`.
+[[nodiscard]] std::vector<std::string> draw_picture(const Board& board, const Position& position);
 
 }  // namespace pegboard

@@ -16,7 +16,9 @@ Play Play::carried_to(const VariantPtr& edition) const {
     same.variant = edition;
     const bool is_same_board = edition->board == board();
     const Deal::Kind kind = kind_of(deal.id);
-    if (is_same_board && (kind == Deal::Kind::challenge || kind == Deal::Kind::custom)) return same;
+    const bool is_in_its_file =
+        kind != Deal::Kind::challenge && kind != Deal::Kind::custom && !is_of_a_pack(*edition, deal.id);
+    if (is_same_board && !is_in_its_file) return same;
     try {
         if (const auto anew = deal_at_once(*edition, deal.id))
             return is_same_board && anew->start == deal.start ? same : Play(edition, *anew);
@@ -29,7 +31,7 @@ Play Play::carried_to(const VariantPtr& edition) const {
 bool Play::is_as_asked(const VariantPtr& edition, std::string_view wanted) const {
     const std::string word = folded(wanted);
     const Deal::Kind kind = kind_of(deal.id);
-    const bool matches = word == folded(deal.id) || (word == random_game && kind == Deal::Kind::numbered) ||
+    const bool matches = word == folded(deal.id) || (word == random_game && deal.by_chance) ||
                          (kind == Deal::Kind::challenge && deal.id.starts_with(word + '-'));
     return matches && kind != Deal::Kind::custom && carried_to(edition).has_line_of(*this);
 }

@@ -14,6 +14,8 @@ struct Play {
 
     [[nodiscard]] const Board& board() const { return variant->board; }
     [[nodiscard]] Status status() const { return pegboard::status(board(), game.position()); }
+    /// Whether there is anything to come back for.
+    [[nodiscard]] bool is_under_way() const { return has_jumps() && status() == Status::playing; }
     /// Played or undone.
     [[nodiscard]] bool has_jumps() const { return !game.line().empty(); }
 

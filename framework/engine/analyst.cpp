@@ -47,6 +47,10 @@ void Analyst::learn(const Finding& finding, Inquiry& inquiry) {
         study_.last_holes = finding.pegs;
         return;
     }
+    if (errand.kind == Errand::Kind::stranded) {
+        stranded_[errand.position.pegs] = finding.pegs;
+        return;
+    }
     if (known_.size() > most_remembered && inquiry.searched.empty()) known_.clear();
     remember(finding.pegs, finding.verdict);
     if (errand.kind == Errand::Kind::shortest) return take_shortest(finding);
@@ -126,7 +130,20 @@ Mistake Analyst::find_mistake(const Game& game, bool of_perfect, Inquiry& inquir
         mistake.certain = is_kept == Known::no;
     }
     mistake.certain = mistake.certain && mistake.instead;
+    if (!mistake.certain || inquiry.wanted) return mistake;
+    // It may have lost more than the Perfect Win.
+    const Pegs lost = after(game.start(), game.played().first(mistake.jumps_kept + 1)).pegs;
+    if (ask(lost, within_reach(start.best), inquiry).can_leave(start.best) == Known::no) mistake.is_of_perfect = false;
+    if (!inquiry.wanted) mistake.stranded = stranded_in(lost, inquiry);
     return mistake;
+}
+
+Pegs Analyst::stranded_in(const Pegs& pegs, Inquiry& inquiry) const {
+    const Position position{pegs, deal_.start.goal};
+    if (study_.verdict.winnable() != Known::yes || legal_jumps(variant_->board, position).empty()) return {};
+    if (const auto known = stranded_.find(pegs); known != stranded_.end()) return known->second;
+    inquiry.wanted = {Errand::Kind::stranded, variant_->board, position};
+    return {};
 }
 
 Advice Analyst::weigh(const Position& position, std::span<const Jump> choices, Inquiry& inquiry) const {

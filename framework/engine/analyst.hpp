@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Verdict demonstrate(const Game& game, Inquiry& inquiry) const;
     /// The jump that lost the fewest pegs or, `of_perfect` and where the start has one, the Perfect Win.
     [[nodiscard]] Mistake find_mistake(const Game& game, bool of_perfect, Inquiry& inquiry) const;
+    /// None unless the start can be won, since only then are they why a game is lost.
+    [[nodiscard]] Pegs stranded_in(const Pegs& pegs, Inquiry& inquiry) const;
     /// Sorts `choices` into the `keeps` and `loses` of the result.
     [[nodiscard]] Advice weigh(const Position& position, std::span<const Jump> choices, Inquiry& inquiry) const;
 
@@ -57,6 +59,7 @@ private:
     /// Whether the start has had a search of its own, and one for its par.
     bool is_judged_ = false, is_shortened_ = false;
     std::unordered_map<Pegs, Memory> known_;
+    std::unordered_map<Pegs, Pegs> stranded_;
     std::vector<solver::Pagoda> pagodas_;
 };
 

@@ -75,7 +75,6 @@ void Coach::on_found(const std::optional<Finding>& finding) {
 }
 
 void Coach::on(const Question& question) {
-    is_asked_ = question.sender.frontend != 0;
     const auto go_back = [this, question](Mistake mistake) { bus_.post(Answer{question, mistake}); };
     const bool to_perfect = question.topic == Question::Topic::way_back_to_perfect;
     if (to_perfect || question.topic == Question::Topic::way_back)
@@ -96,7 +95,7 @@ void Coach::hint(const Question& question) {
     };
     answer(question, thought_of(seconds_, ask, [this, question](const Verdict& verdict) {
                bus_.post(Answer{question, first_of(verdict)});
-               if (prospect_by(verdict) == Known::no) verdict_ = verdict;
+               conclude(verdict);
                if (!verdict.settled())
                    muse(thought_of(seconds_, judging(state_), [](const Verdict& /*for the next hint*/) {}));
            }));
@@ -110,7 +109,7 @@ void Coach::demonstrate(const Question& question) {
     };
     answer(question, thought_of(follows ? 0 : seconds_, ask, [this, question, follows](const Verdict& verdict) {
                const Answer next{question, first_of(verdict)};
-               if (prospect_by(verdict) == Known::no) verdict_ = verdict;
+               if (verdict.best > 0) conclude(verdict);  // the line at par comes with none
                if (follows) timers_.after(pace_, [this, next] { bus_.post(next); });
                else bus_.post(next);
            }));
@@ -132,9 +131,9 @@ void Coach::on(const State& state) {
 void Coach::start_turn(const Play& before) {
     searcher_.cancel();
     thoughts_.clear();
-    is_asked_ = false;
     verdict_.reset();
-    mistake_.reset();
+    stranded_.reset();
+    if (!state_.play.has_line_of(before)) mistake_.reset();
     if (before.variant != state_.play.variant || before.deal.start != state_.play.deal.start ||
         before.deal.id != state_.play.deal.id)
         analyst_.emplace(state_);
@@ -148,11 +147,20 @@ void Coach::study_start() {
 Coach::Thought Coach::judging_position(double seconds) {
     return thought_of(seconds, judging(state_), [this, seconds](const Verdict& verdict) {
         if (!is_on_) return;
-        verdict_ = verdict;
+        conclude(verdict);
         const bool is_final = verdict.settled() || seconds >= seconds_;
         bus_.post(Outlook{state_.revision, verdict, is_final});
         if (!is_final) muse(judging_position(seconds_));
     });
+}
+
+void Coach::conclude(const Verdict& verdict) {
+    verdict_ = verdict;
+    if (verdict.winnable() != Known::no) return;
+    const auto ask = [pegs = state_.play.game.position().pegs](const Analyst& analyst, Inquiry& inquiry) {
+        return analyst.stranded_in(pegs, inquiry);
+    };
+    think(thought_of(0, ask, [this](const Pegs& pegs) { stranded_ = pegs; }));
 }
 
 void Coach::weigh_choices() {
@@ -176,7 +184,7 @@ void Coach::advise() {
     const Play& play = state_.play;
     Advice advice = marks_;
     advice.thinking = !thoughts_.empty();
-    advice.is_awaited = advice.thinking && (is_on_ || is_asked_);
+    advice.is_awaited = advice.thinking && !thoughts_.front().is_idle;
     advice.start = analyst_->study();
     advice.mistake = mistake_;
     if (verdict_ && play.status() == Status::playing) {
@@ -186,6 +194,8 @@ void Coach::advise() {
         const bool is_on_track = prospect == Known::yes && start.proven() && start.winnable() == Known::no;
         // A loss is told to whoever has asked for help. What is still being searched is not called unknown.
         const bool is_pending = advice.thinking && verdict_->winnable() == Known::unknown;
+        advice.is_awaited = advice.is_awaited || (is_on_ && is_pending);
+        if (advice.lost) advice.stranded = stranded_;
         if ((is_on_ && !is_pending) || advice.lost)
             advice.remarks.push_back(is_on_track ? Phrase{"coach.on_track"} : prospects_of(*verdict_));
     }

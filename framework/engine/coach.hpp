@@ -44,6 +44,8 @@ private:
     void study_start();
     Thought judging_position(double seconds);
     void weigh_choices();
+    /// Takes the verdict on the present position as the one to speak of, and looks for a simple proof of a loss.
+    void conclude(const Verdict& verdict);
     /// Whether the best that is known of the start is still within reach.
     [[nodiscard]] Known prospect_by(const Verdict& verdict) const;
     void advise();
@@ -61,9 +63,9 @@ private:
     std::deque<Thought> thoughts_;
 
     // Of the present position.
-    bool is_asked_ = false;
     std::optional<Verdict> verdict_;
     std::optional<Mistake> mistake_;
+    Pegs stranded_;
     Advice marks_;
 };
 

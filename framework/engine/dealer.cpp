@@ -19,9 +19,9 @@ void Dealer::deal_found(const DealWanted& wanted, const std::optional<Finding>& 
     if (!finding) return bus_.post(Dealt{Problem({"rejected.no_memory"})});
     if (finding->pegs.none()) return bus_.post(Dealt{Problem({"rejected.no_challenge", {{"pegs", numbers[0]}}})});
     const Position start = start_with(board, finding->pegs);
-    const std::string id =
-        numbers.empty() ? std::to_string(*start.goal.finish() + 1) : challenge_id(numbers[0], numbers[1]);
-    bus_.post(Dealt{Play(wanted.variant, {id, start, numbers.empty() ? Line{} : finding->verdict.line})});
+    const Deal deal = numbers.empty() ? Deal{std::to_string(*start.goal.finish() + 1), start, {}, true}
+                                      : Deal{challenge_id(numbers[0], numbers[1]), start, finding->verdict.line};
+    bus_.post(Dealt{Play(wanted.variant, deal)});
     if (finding->verdict.best != 1) bus_.post(Notice{Problem({"coach.no_winnable_game"})});
 }
 

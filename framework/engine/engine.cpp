@@ -8,21 +8,21 @@ Engine::Engine(const Platform& platform, Searchers searchers, Settings settings,
       library_(bus_, scribe_),
       keeper_(bus_, scribe_),
       recorder_(bus_, scribe_),
-      referee_(bus_, platform.seed),
+      referee_(bus_, platform),
       dealer_(bus_, searchers.dealer, steward_.settings().number("solver.coach-seconds"), platform.seed),
       coach_(bus_, searchers.coach, platform.timers, steward_.settings()) {
     bus_.on<Request, Answer, Dealt, GameFound, Preferences, BoardsChanged>(referee_);
     bus_.on<Question, State, Preferences>(coach_);
     bus_.on<DealWanted, State>(dealer_);
     bus_.on<GameWanted, Played>(keeper_);
-    bus_.on<State, Played, Parcel>(recorder_);
+    bus_.on<State, Played, Parcel, Browsed>(recorder_);
     bus_.on<State, Parcel>(library_);
-    bus_.on<PreferenceWanted>(steward_);
+    bus_.on<PreferenceWanted, GameFound>(steward_);
     bus_.on<Quitting>(scribe_);
     if (!needs.view) return;
-    presenter_.emplace(bus_, Props(platform.folders, steward_.settings(), needs.files));
-    bus_.on<State, Recap, Hinted, WentBack, Notice, Advice, Preferences, BoardsChanged, RecordsChanged, Parcel>(
-        *presenter_);
+    presenter_.emplace(bus_, platform.timers, Props(platform.folders, steward_.settings(), needs.files));
+    bus_.on<State, Recap, Hinted, WentBack, Notice, Advice, Preferences, Bookmarks, Browsing, DealWanted, Dealt,
+            BoardsChanged, RecordsChanged, Parcel>(*presenter_);
 }
 
 void Engine::open(const Opening& opening) {
@@ -38,8 +38,8 @@ void Engine::open(const Opening& opening) {
         last ? library_.find_again(last->variant) : library_.open(opening.board.value_or(settings().text("board")));
     library_.begin();
     const Play classic(edition);
-    if (opening.game || opening.alteration.any())
-        return referee_.begin_with({std::nullopt, opening.game, true, opening.alteration}, edition,
+    if (opening.game || opening.puzzle || opening.alteration.any())
+        return referee_.begin_with({std::nullopt, opening.game, true, opening.alteration, opening.puzzle}, edition,
                                    keeper_.last_game(edition.get()).value_or(classic));
     Play first = last.value_or(classic);
     // Where the board's file has changed since, a game in progress goes on with the shape that it began on.

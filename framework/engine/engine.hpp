@@ -25,6 +25,7 @@ struct Needs {
 struct Opening {
     std::optional<std::string> board{}, game{}, load{}, save{};
     Alteration alteration{};
+    std::optional<std::string> puzzle{};
 };
 
 /// The whole game. It has no thread, clock or file system of its own, and `platform` must outlast its workers' jobs.
@@ -36,7 +37,7 @@ public:
     void open(const Opening& opening);
 
     void send(Request request) { requests_.push_back(std::move(request)); }
-    /// Takes in a board, a save or a file of progress. What is wrong with it comes as a notice.
+    /// Takes in a board, a pack, a save or a file of progress. What is wrong with it comes as a notice.
     void open_file(const std::string& name, const std::string& bytes);
     /// Obeys what was sent, each command with all its consequences before the next. Returns all that passed on the bus.
     [[nodiscard]] std::vector<Message> drain();

@@ -51,6 +51,9 @@ void Keeper::on(const GameWanted& wanted) {
         case deal:
             in_play_ = take_deal(wanted.play);
             break;
+        case pursue:
+            in_play_ = take_deal(as_kept(wanted.play));
+            break;
         case resume:
             in_play_ = take_kept(wanted.play);
             break;
@@ -61,7 +64,7 @@ void Keeper::on(const GameWanted& wanted) {
             in_play_ = take_edit(wanted.play);
     }
     came_by_edit_ = wanted.why == edit;
-    bus_.post(GameFound{*in_play_, shelf_of(*in_play_).value().replaced.has_value(), wanted.sender});
+    bus_.post(GameFound{*in_play_, shelf_of(*in_play_).value().replaced, wanted.sender});
 }
 
 Play Keeper::take_deal(const Play& play) {
@@ -70,6 +73,13 @@ Play Keeper::take_deal(const Play& play) {
     const auto left = in_play_ && in_play_->variant->id == play.variant->id ? in_play_ : older ? older : kept;
     shelf_of(play).change([play, left](Shelf& shelf) { shelf.deal(play, left); });
     return play;
+}
+
+Play Keeper::as_kept(const Play& fresh) {
+    const Shelf& shelf = shelf_of(fresh).read();
+    for (const auto& kept : {shelf.game, shelf.replaced})
+        if (kept && kept->goes_on_from(fresh) && kept->is_under_way()) return *kept;
+    return fresh;
 }
 
 Play Keeper::take_kept(const Play& otherwise) {

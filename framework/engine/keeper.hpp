@@ -25,6 +25,8 @@ private:
     Play take_kept(const Play& otherwise);
     Play take_edit(const Play& carried);
 
+    /// That deal with its jumps, if it is under way.
+    [[nodiscard]] Play as_kept(const Play& fresh);
     /// Puts `play` on its shelf, and sets `left` aside there.
     void shelve(const Play& play, const std::optional<Play>& left);
     /// The one that was left there, if it had begun. No menu leads to it, so it is set aside for Reopen.

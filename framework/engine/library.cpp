@@ -67,12 +67,19 @@ void Library::on(const State& state) {
 }
 
 void Library::on(const Parcel& parcel) {
+    const auto keep = [this](const Path& file, const std::string& text) {
+        scribe_.write(file, [text] { return Scribe::Draft{[text](Warnings& /*none*/) { return text; }}; });
+    };
+    for (const auto& [id, text] : parcel.packs)
+        if (const Path file = platform_.folders.user_data / "packs" / (id + ".yaml");
+            !parcel.is_progress || !platform_.folders.files.has(file))
+            keep(file, text);
     std::vector<GameWanted> games;
     for (const Parcel::OwnBoard& board : parcel.boards) {
         const VariantPtr& variant = board.variant;
         const Path file = platform_.folders.user_data / "boards" / (variant->id + ".yaml");
         if (parcel.is_progress && platform_.folders.files.has(file)) continue;  // this device's may be the newer
-        scribe_.write(file, [text = board.text] { return Scribe::Draft{[text](Warnings& /*none*/) { return text; }}; });
+        keep(file, board.text);
         add({{}, variant});  // at once, and even if it cannot be kept
         // The board in play follows this as it does any edit.
         if (!parcel.is_progress && variant->id != in_play_->id)

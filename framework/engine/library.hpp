@@ -25,7 +25,7 @@ public:
     void begin();
 
     void on(const State& state);
-    /// Keeps its boards, and asks for its games, or else for the board that it is.
+    /// Keeps its boards and packs, and asks for its games, or else for the board that it is.
     void on(const Parcel& parcel);
 
 private:

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -42,7 +41,9 @@ Icon read_icon(const Yaml& text) {
 }  // namespace
 
 Props::Props(const Folders& folders, const Settings& settings, bool with_files)
-    : themes(stems(folders.files.yaml_in(folders.config / "themes"))), has_files(with_files) {
+    : themes(stems(folders.files.yaml_in(folders.config / "themes"))),
+      course(settings.text("course")),
+      has_files(with_files) {
     for (const std::string& code : language_codes(folders))
         languages[code] = Language(folders, code).say({"language.name"});
     constexpr std::string_view section = "keys.";
@@ -54,21 +55,8 @@ Props::Props(const Folders& folders, const Settings& settings, bool with_files)
 }
 
 Look look_of(const Scene& scene) {
-    Look look{
-        scene.language().code(), scene.language().section("ui"), scene.preferences.colours, {}, scene.props.icons};
-    for (const std::string topic : {"goal", "jumping", "keys", "coach", "tips"})
-        look.help.push_back(
-            {scene.say({"help." + topic + ".title"}), split(scene.say({"help." + topic + ".text"}), "\n")});
-
-    std::vector<std::string> shortcuts;
-    for (const Control& control : panel_of(scene).controls) {
-        if (control.keys.empty()) continue;
-        std::u32string shortcut = to_utf32(control.keys).front() + (U' ' + to_utf32(control.label));
-        std::ranges::replace(shortcut, U' ', U'\u00A0');  // so that no line ends between a key and its control
-        shortcuts.push_back(to_utf8(shortcut));
-    }
-    look.help[2].lines.push_back(joined(shortcuts, " · "));
-    return look;
+    return {scene.language().code(), scene.language().section("ui"), scene.preferences.colours, help_of(scene),
+            scene.props.icons};
 }
 
 }  // namespace pegboard

@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include "catalog/picture.hpp"
-#include "engine/scene.hpp"
-#include "rules/drawing.hpp"
+#include "engine/pack_menu.hpp"
+#include "solver/proofs/classes.hpp"
 
 namespace pegboard {
 namespace {
@@ -10,8 +9,7 @@ namespace {
 using Items = std::vector<MenuItem>;
 
 MenuItem with_picture(MenuItem item, const Board& board, const Pegs& pegs) {
-    item.picture = draw_picture(board, pegs);
-    item.row_height = row_height(board.directions().lattice);
+    item.sketch = sketch_of(board, {pegs});
     return item;
 }
 
@@ -39,16 +37,25 @@ MenuItem game_item(const Scene& scene, std::string label, const Deal& deal) {
     return item;
 }
 
-/// Each level of challenge that the board has room for, and its pegs.
-std::vector<std::pair<Phrase, std::size_t>> levels_on(const Board& board) {
-    std::vector<std::pair<Phrase, std::size_t>> levels;
-    const std::size_t scale = std::min<std::size_t>(board.size(), 60);
-    std::size_t pegs = 1;
-    for (const auto& [key, percent] : {std::pair{"menu.easy", 25U}, {"menu.medium", 42U}, {"menu.hard", 62U}}) {
-        pegs = std::max(pegs + 1, scale * percent / 100);
-        if (pegs < board.size()) levels.emplace_back(Phrase{key}, pegs);
-    }
-    return levels;
+Phrase name_of_level(std::size_t level) {
+    constexpr std::array keys{"menu.easy", "menu.medium", "menu.hard"};
+    return {keys.at(level)};
+}
+
+/// It goes on from the one last dealt.
+MenuItem level_item(const Scene& scene, std::size_t level, std::size_t pegs) {
+    const Records& records = scene.records.records;
+    MenuItem item = deal_item(scene, scene.say(name_of_level(level)), challenge_with(pegs));
+    const auto last = challenge_numbers(scene.bookmarks.at(Bookmarks::of_level(*scene.state.edition, pegs)));
+    std::uint64_t seed = last.size() == 2 ? last[1] : 1;
+    while (records.has_solved({challenge_id(pegs, seed), {}})) ++seed;
+    if (!item.current) item.command = Reset{std::nullopt, challenge_id(pegs, seed)};
+    item.detail = scene.say({"menu.pegs", {{"count", pegs}}});
+    if (const auto solved = records.challenges_solved(pegs))
+        item.detail += " · " + scene.say({"menu.solved", {{"count", solved}}});
+    const Board& board = scene.state.edition->board;
+    return with_picture(item, board,
+                        all_holes(board) ^ all_holes(board) >> pegs);  // filled from the bottom, like a gauge
 }
 
 Items board_menu(const Scene& scene) {
@@ -69,21 +76,30 @@ Items position_menu(const Scene& scene) {
     Items items{with_picture(game_item(scene, scene.say({"menu.classic"}), {classic_game, variant.classic}), board,
                              variant.classic.pegs),
                 with_picture(deal_item(scene, scene.say({"menu.random"}), random_game), board, full)};
+    std::ranges::copy(ways_to_packs(scene), std::back_inserter(items));
     for (const auto& [id, name, start, description] : variant.puzzles)
         items.push_back(
             with_picture(game_item(scene, name.in(scene.language().code()), {id, start}), board, start.pegs));
-    for (const auto& [name, pegs] : levels_on(board)) {
-        MenuItem item = deal_item(scene, scene.say(name), challenge_with(pegs));
-        item.detail = scene.say({"menu.pegs", {{"count", pegs}}});
-        items.push_back(with_picture(item, board, full ^ full >> pegs));  // filled from the bottom, like a gauge
-    }
+    for (std::size_t level = 0; const std::size_t pegs : challenge_levels(board))
+        items.push_back(level_item(scene, level++, pegs));
     return items;
 }
 
+/// Laid out as the board is, so that each number is its hole.
 Items game_menu(const Scene& scene) {
+    const Board& board = scene.state.edition->board;
+    const solver::Classes classes(board);
+    const auto places = spots(board);
+    const auto ways = arrows(board);
     Items items;
-    for (std::size_t number = 1; number <= scene.state.edition->board.size(); ++number)
-        items.push_back(game_item(scene, std::to_string(number), deal(*scene.state.edition, std::to_string(number))));
+    for (Hole hole = 0; hole < board.size(); ++hole) {
+        const Deal game = deal(*scene.state.edition, std::to_string(hole + 1));
+        MenuItem& item = items.emplace_back(game_item(scene, game.id, game));
+        item.place = {places[hole], ways[hole]};
+        if (classes.allows_one_peg(game.start.pegs)) continue;
+        item.icon = "stuck";
+        item.detail = scene.say({"game.start_lost"}) + (item.detail.empty() ? "" : " " + item.detail);
+    }
     return items;
 }
 
@@ -94,10 +110,13 @@ std::string name_of_theme(const Scene& scene, const std::string& theme) {
 std::string name_of_position(const Scene& scene) {
     const Play& play = scene.state.play;
     if (kind_of(play.deal.id) == Deal::Kind::classic) return scene.say({"menu.classic"});
-    if (kind_of(play.deal.id) == Deal::Kind::numbered) return scene.say({"menu.random"});
+    if (kind_of(play.deal.id) == Deal::Kind::numbered)
+        return scene.say({play.deal.by_chance ? "menu.random" : "menu.numbered",
+                          {{"hole", play.board().name(play.deal.start.goal.finish().value_or(0))}}});
+    if (scene.state.in_pack) return name_of(scene, *scene.state.in_pack);
     if (kind_of(play.deal.id) == Deal::Kind::custom) return scene.say({"menu.custom"});
-    for (const auto& [name, pegs] : levels_on(play.board()))
-        if (play.deal.id.starts_with(challenge_with(pegs) + '-')) return scene.say(name);
+    for (std::size_t level = 0; const std::size_t pegs : challenge_levels(play.board()))
+        if (++level; play.deal.id.starts_with(challenge_with(pegs) + '-')) return scene.say(name_of_level(level - 1));
     const Puzzle* puzzle = scene.state.edition->puzzle(play.deal.id);
     return puzzle == nullptr ? play.deal.id : puzzle->name.in(scene.language().code());
 }
@@ -106,6 +125,7 @@ std::string name_of_position(const Scene& scene) {
 
 Menus menus_of(const Scene& scene) {
     Menus menus{{{"board", board_menu(scene)}, {"position", position_menu(scene)}, {"game", game_menu(scene)}}};
+    if (!scene.browsing.browsed.packs.empty()) menus.items["puzzles"] = pack_menu(scene);
     for (const auto& [code, name] : scene.props.languages)
         menus.items["lang"].push_back({name, Set{"lang", code}, code == scene.language().code()});
     for (const std::string& theme : scene.props.themes)
@@ -118,11 +138,11 @@ std::string choice_in(const Scene& scene, const std::string& id) {
     const std::string& game = scene.state.play.deal.id;
     if (id == "board") return scene.state.play.variant->name.in(scene.language().code());
     if (id == "position") return name_of_position(scene);
+    if (id == "puzzles") return heading_of_pack_menu(scene);
     if (id == "lang") return scene.say({"language.name"});
     if (id == "theme") return name_of_theme(scene, scene.preferences.theme);
     if (kind_of(game) == Deal::Kind::classic) return scene.say({"menu.classic_game"});
-    if (kind_of(game) == Deal::Kind::puzzle || kind_of(game) == Deal::Kind::custom) return "–";
-    return game.substr(game.rfind('-') + 1);  // a number, or a seed
+    return number_of(game).empty() ? "–" : number_of(game);
 }
 
 }  // namespace pegboard

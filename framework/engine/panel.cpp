@@ -7,48 +7,6 @@
 namespace pegboard {
 namespace {
 
-std::vector<Control> controls_of(const Scene& scene) {
-    const State& state = scene.state;
-    const bool begun = !state.play.game.played().empty();
-    const bool playing = state.play.status() == Status::playing;
-    std::vector<Control> controls;
-    const auto add = [&](const char* group, const std::string& id, const char* kind) -> Control& {
-        return controls.emplace_back(Control{.id = id,
-                                             .group = group,
-                                             .kind = kind,
-                                             .icon = scene.props.icons.contains(id) ? id : "",
-                                             .label = scene.say({"control." + id}),
-                                             .keys = scene.props.keys.at(id)});
-    };
-    const auto chooser = [&](const char* group, const char* id, const char* kind = "menu") {
-        add(group, id, kind).value = choice_in(scene, id);
-    };
-    const auto button = [&](const char* group, const char* id, Command command, bool enabled) {
-        Control& control = add(group, id, "button");
-        control.command = std::move(command);
-        control.enabled = enabled;
-    };
-    chooser("choosers", "board");
-    chooser("choosers", "position");
-    chooser("choosers", "game", "number");
-    button("game", "undo", Undo{}, begun);
-    button("game", "redo", Redo{}, !state.play.game.undone().empty());
-    button("game", "restart", Reset{}, begun);
-    button("game", "new", Reset{std::nullopt, new_game}, true);
-    button("help", "hint", Hint{}, playing);
-    button("help", "solution", state.showing ? Command(Select{}) : ShowSolution{}, playing);
-    button("help", "winnable", Undo{Undo::To::perfect}, begun);
-    Control& coach = add("help", "coach", "toggle");
-    coach.on = scene.preferences.coach;
-    coach.command = Set{"coach", scene.preferences.coach ? "off" : "on"};
-    chooser("settings", "lang");
-    chooser("settings", "theme");
-    if (scene.props.has_files) add("settings", "files", "files");
-    add("settings", "help", "help");
-    button("offers", "reopen", Reopen{}, state.can_reopen);
-    return controls;
-}
-
 /// The state, with what the coach has since found out about its start.
 State as_studied(const Scene& scene) {
     State state = scene.state;
@@ -57,18 +15,32 @@ State as_studied(const Scene& scene) {
     return state;
 }
 
-std::vector<std::string> offers_of(const State& state, const Advice& advice) {
+/// Whether this is the first sight that someone who has never finished a game has of it.
+bool is_introduction(const Scene& scene) {
+    const Play& play = scene.state.play;
+    return scene.records.player == RecordsChanged::Player::newcomer && !play.has_jumps() && !scene.state.showing;
+}
+
+std::string offer_after_ending(const State& state) {
+    const bool has_slipped =
+        state.play.status() == Status::stuck && !state.is_at_best() && !state.start.misses_figure();
+    if (has_slipped && !state.play.game.played().empty()) return "winnable";
+    return !state.in_pack ? "new" : is_daily(state.play.deal.id) ? "puzzles" : "next";
+}
+
+std::vector<std::string> offers_of(const Scene& scene, const State& state) {
     // A deal that was a slip may be noticed only a jump or two later.
     constexpr std::size_t jumps_to_notice = 2;
-    const Game& game = state.play.game;
-    if (state.play.status() != Status::playing) {
-        const bool has_slipped =
-            state.play.status() == Status::stuck && !state.is_at_best() && !state.start.misses_figure();
-        return {has_slipped && !game.played().empty() ? "winnable" : "new"};
-    }
-    if (advice.lost) return {"winnable"};
-    if (state.can_reopen && !state.showing && game.played().size() <= jumps_to_notice) return {"reopen"};
-    return {};
+    if (state.play.status() != Status::playing) return {offer_after_ending(state)};
+    if (scene.advice.lost) return {"winnable"};
+    const bool may_be_a_slip = state.can_reopen && !state.showing && state.play.game.played().size() <= jumps_to_notice;
+    if (may_be_a_slip && state.has_set_aside) return {"reopen"};
+    if (state.in_pack) return {};
+    const bool has_room = !scene.hint && scene.advice.remarks.empty() && !state.showing;
+    if (has_room && is_introduction(scene) && kind_of(state.play.deal.id) == Deal::Kind::classic) return {"learn"};
+    const bool is_back = scene.records.player == RecordsChanged::Player::regular && state.turn == 1;
+    if (has_room && is_back && !scene.records.daily.has_solved({daily_on(state.today), {}})) return {"daily"};
+    return may_be_a_slip ? std::vector<std::string>{"reopen"} : std::vector<std::string>{};
 }
 
 /// The key of its title, and its icon. A game that had no jump to play is no success.
@@ -81,10 +53,10 @@ std::string ending_in(const State& state) {
 
 StatusLine status_line_of(const Scene& scene, const Panel& panel, const std::string& ending) {
     const bool is_lost = ending == "stuck" || ending == "missed";
-    StatusLine line{
-        .text = scene.notice ? panel.notice : panel.message,
-        .is_warning = scene.notice.has_value(),
-        .aside = panel.advice.empty() && scene.advice.is_awaited ? scene.say({"ui.thinking"}) : panel.advice};
+    StatusLine line{.text = scene.notice ? panel.notice : panel.message,
+                    .is_warning = scene.notice.has_value(),
+                    .aside = panel.advice};
+    if (panel.waiting) line.aside += (line.aside.empty() ? "" : " ") + scene.say({"ui.thinking"});
     if (ending.empty()) return line;
     line.tone = is_lost ? "bad" : "good";
     line.icon = is_lost ? "stuck" : ending == "best" ? "won" : ending;
@@ -95,74 +67,87 @@ std::string score_of(const Scene& scene, const State& state) {
     const Game& game = state.play.game;
     std::vector parts{scene.say({"menu.pegs", {{"count", game.position().pegs.count()}}}),
                       scene.say({"menu.moves", {{"count", count_moves(game.played())}}})};
-    if (const auto& par = state.par)
-        parts.push_back(scene.say({par->proven ? "par.proven.name" : "par.known.name", {{"par", par->moves}}}));
+    if (state.par) parts.push_back(scene.say(name_of(*state.par)));
     return joined(parts, " · ");
+}
+
+/// A pack's puzzle keeps its words in view while it is played, since they may be a lesson.
+std::string description_in(const Scene& scene) {
+    const State& state = scene.state;
+    const Puzzle* puzzle =
+        state.in_pack ? &state.in_pack->entry().puzzle : state.play.variant->puzzle(state.play.deal.id);
+    const bool is_wanted =
+        state.in_pack ? state.play.status() == Status::playing : state.play.game.played().empty() && !state.selected;
+    if (puzzle == nullptr || !puzzle->description || !is_wanted || state.showing) return "";
+    return puzzle->description->in(scene.language().code());
 }
 
 std::string message_of(const Scene& scene, const State& state) {
     const Play& play = state.play;
-    std::vector sentences{scene.say(situation_of(state))};
-    if (play.game.played().empty() && !state.selected && !state.showing) {
-        const Puzzle* puzzle = play.variant->puzzle(play.deal.id);
-        if (puzzle != nullptr && puzzle->description)
-            sentences.insert(sentences.begin(), puzzle->description->in(scene.language().code()));
-        if (scene.advice.start.last_holes) sentences.push_back(scene.say({"game.last_holes"}));
-    }
-    if (scene.records.best_turn == state.turn)
+    const Goal& goal = play.deal.start.goal;
+    const bool is_first_look = play.game.played().empty() && !state.selected && !state.showing;
+    const bool is_prompt_idle = play.status() == Status::playing && (!state.selected || !state.choices().empty()) &&
+                                state.start.winnable() != Known::no;
+    std::vector<std::string> sentences{description_in(scene)};
+    if (is_introduction(scene) && is_first_look && is_prompt_idle && sentences[0].empty() && !goal.is_figure())
+        sentences.push_back(scene.say({"game.goal"}));
+    if (!state.in_pack || !is_prompt_idle || sentences[0].empty()) sentences.push_back(scene.say(situation_of(state)));
+    if (is_first_look && scene.advice.start.last_holes) sentences.push_back(scene.say({"game.last_holes"}));
+    if (const auto days = scene.records.daily.days_in_a_row(state.today);
+        days > 0 && is_daily(play.deal.id) && is_at_goal(play.game.position()))
+        sentences.push_back(scene.say({"record.days_in_a_row", {{"count", days}}}) + '.');
+    else if (scene.records.best_turn == state.turn && (!state.in_pack || is_at_goal(play.game.position())))
         sentences.push_back(scene.say({play.aided ? "record.new_best_aided" : "record.new_best"}));
+    std::erase(sentences, "");
     return joined(sentences, " ");
 }
 
-std::vector<std::string> ends_of(const Board& board, Jump jump) { return {board.name(jump.from), board.name(jump.to)}; }
+/// All but the coach's.
+void add_marks(const Scene& scene, const State& state, Panel& panel) {
+    const Board& board = state.play.board();
+    const Game& game = state.play.game;
+    const Position position = game.position();
+    const auto named = [&](const Pegs& holes) { return names(board, holes_in(holes)); };
+    if (position.goal.is_figure()) panel.figure = named(position.goal.holes);
+    else if (state.start.perfect != Known::no) panel.finish = named(position.goal.holes);
+    panel.last_holes = named(scene.advice.start.last_holes.value_or(Pegs{}));
+    if (!game.played().empty()) panel.last_jump = ends_of(board, game.played().back());
+    if (state.in_pack) panel.to_clear = named(state.in_pack->entry().to_clear & position.pegs);
 
-/// What the coach says, and the jumps that it names, to be drawn.
-void add_advice(const Scene& scene, Panel& panel) {
-    const Board& board = scene.state.play.board();
-    std::vector<Phrase> remarks;
-    if (scene.has_loaded) remarks.push_back({"store.loaded"});
-    const auto& went_back = scene.went_back;
-    if (const auto mistake = went_back ? went_back->mistake : scene.advice.mistake; mistake && mistake->certain) {
-        const Jump jump = scene.state.play.game.line().at(mistake->jumps_kept);
-        panel.mistake = ends_of(board, jump);
-        remarks.push_back({mistake->is_of_perfect ? "coach.lost_perfect" : "coach.mistake",
-                           {{"number", mistake->jumps_kept + 1}, {"jump", board.name(jump)}}});
-    }
-    if (went_back && !went_back->has_moved) remarks.push_back({"coach.nothing_lost"});
-    std::optional<Suggestion> hint = scene.hint;
-    if (went_back && went_back->has_moved && went_back->mistake.instead) hint = {*went_back->mistake.instead, true};
-    std::ranges::copy(scene.advice.remarks, std::back_inserter(remarks));
-    if (hint) {
-        panel.hint = ends_of(board, hint->jump);
-        remarks.push_back({hint->proven ? "coach.hint" : "coach.unproven_hint", {{"jump", board.name(hint->jump)}}});
-    }
-    for (const Phrase& remark : remarks) panel.advice += (panel.advice.empty() ? "" : " ") + scene.say(remark);
+    Pegs movable;
+    for (const Jump jump : legal_jumps(board, position)) movable.set(jump.from);
+    if (is_introduction(scene) && !state.selected && panel.to_clear.empty()) panel.movable = named(movable);
+    Pegs spoken_of = holes_named_in(board, description_in(scene));
+    if (scene.notice) spoken_of |= holes_named_in(board, scene.notice->phrase);
+    panel.named = named(spoken_of);
+    panel.labels = scene.preferences.labels || scene.is_editing;
+}
+
+Timeline timeline_of(const Play& play) {
+    const std::size_t pegs = play.deal.start.pegs.count();
+    return {names(play.board(), play.game.line()), play.game.played().size(),
+            pegs - std::min(pegs, play.deal.start.goal.pegs())};
 }
 
 }  // namespace
 
 Panel panel_of(const Scene& scene) {
     const State state = as_studied(scene);
-    const Board& board = state.play.board();
     const std::string ending = ending_in(state);
     Panel panel;
     panel.controls = controls_of(scene);
     panel.score = score_of(scene, state);
     panel.message = message_of(scene, state);
     if (!ending.empty()) panel.title = scene.say({"ending." + ending});
-
-    const Goal& goal = state.play.deal.start.goal;
-    if (goal.is_figure()) panel.figure = names(board, holes_in(goal.holes));
-    else if (state.start.perfect != Known::no) panel.finish = names(board, holes_in(goal.holes));
-    panel.last_holes = names(board, holes_in(scene.advice.start.last_holes.value_or(Pegs{})));
-
+    panel.line = timeline_of(state.play);
+    add_marks(scene, state, panel);
     add_advice(scene, panel);
-    panel.keeps = names(board, scene.advice.keeps);
-    panel.loses = names(board, scene.advice.loses);
+    panel.waiting = scene.has_waited;
     panel.thinking = scene.advice.thinking;
     if (scene.notice) panel.notice = scene.language().say(*scene.notice);
-    panel.offers = offers_of(state, scene.advice);
+    panel.offers = offers_of(scene, state);
     panel.status = status_line_of(scene, panel, ending);
+    panel.status.is_lesson = !description_in(scene).empty() || !panel.movable.empty();
     return panel;
 }
 

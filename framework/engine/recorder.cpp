@@ -32,6 +32,10 @@ Found find_records(const Platform& platform, const Path& file, const Path& old_f
 }  // namespace
 
 void Recorder::on(const State& state) {
+    if (!edition_) {
+        has_records_ = !scribe_.platform().folders.files.yaml_in(folder_).empty();
+        daily_book().read();
+    }
     if (std::exchange(edition_, state.edition) == state.edition) return;
     if (scribe_.keeps()) load(edition_);
     if (scribe_.keeps() && state.play.board() != edition_->board) load(state.play.variant);
@@ -44,7 +48,8 @@ void Recorder::on(const Played& played) {
     if (play.deal.start.goal.is_figure() && play.status() != Status::perfect) return;  // its pegs are no score
     const Result result{play.game.position().pegs.count(), play.status() == Status::perfect,
                         count_moves(play.game.played())};
-    Stored<Records>& book = book_of(play.board());
+    Stored<Records>& book = is_daily(play.deal.id) ? daily_book() : book_of(play.board());
+    has_records_ = true;
     const auto improves_on = [&](bool aided) {
         const auto best = book.value().best(play.deal, aided);
         return !best || result.beats(*best);
@@ -58,7 +63,21 @@ void Recorder::on(const Played& played) {
 void Recorder::on(const Parcel& parcel) {
     for (const auto& file : parcel.records)
         book_called(file.first).change([others = file.second](Records& records) { records.add(others); });
+    has_records_ = has_records_ || !parcel.records.empty();
     announce();
+}
+
+void Recorder::on(const Browsed& browsed) {
+    Browsing browsing{browsed, {}};
+    for (const PackPtr& pack : browsed.packs) {
+        for (const Pack::Entry& entry : pack->entries) {
+            const VariantPtr& variant = entry.variant;
+            if (browsing.records.contains(variant)) continue;
+            if (scribe_.keeps() && !books_.contains(records_name(variant->board))) load(variant);
+            browsing.records[variant] = book_of(variant->board).value();
+        }
+    }
+    bus_.post(std::move(browsing));
 }
 
 void Recorder::load(const VariantPtr& variant) {
@@ -80,7 +99,11 @@ void Recorder::load(const VariantPtr& variant) {
     });
 }
 
-void Recorder::announce() { bus_.post(RecordsChanged{book_of(edition_->board).value(), best_turn_}); }
+void Recorder::announce() {
+    using enum RecordsChanged::Player;
+    const auto player = !scribe_.keeps() ? script : has_records_ ? regular : newcomer;
+    bus_.post(RecordsChanged{book_of(edition_->board).value(), daily_book().value(), player, best_turn_});
+}
 
 Stored<Records>& Recorder::book_called(const std::string& name) {
     return books_.try_emplace(name, scribe_, folder_ / name).first->second;

@@ -12,11 +12,14 @@ public:
     void on(const State& state);
     void on(const Played& played);
     void on(const Parcel& parcel);
+    void on(const Browsed& browsed);
 
 private:
     void load(const VariantPtr& variant);
     void announce();
     Stored<Records>& book_of(const Board& board) { return book_called(records_name(board)); }
+    /// Apart from the boards', since the days in a row span them.
+    Stored<Records>& daily_book() { return book_called("daily.yaml"); }
     Stored<Records>& book_called(const std::string& name);
 
     GameBus& bus_;
@@ -24,6 +27,7 @@ private:
     const Path folder_ = scribe_.platform().folders.user_state / "records";
     std::map<std::string, Stored<Records>> books_;
     VariantPtr edition_;
+    bool has_records_ = false;
     std::optional<std::size_t> best_turn_;
 };
 

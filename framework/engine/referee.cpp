@@ -24,16 +24,24 @@ Verdict at_a_glance(const Board& board, const Deal& deal, const std::optional<Pa
 
 /// A game cannot be kept unless it has a hole to jump into.
 Deal playable(const Board& board, const Deal& dealt, const Reset& reset) {
-    Deal deal = altered(board, dealt, reset.alteration, reset.game.has_value());
+    Deal deal = altered(board, dealt, reset.alteration, reset.game || reset.puzzle);
     if (deal.start.pegs == all_holes(board) || deal.start.goal.holes == all_holes(board))
         throw Problem({"rejected.no_empty_hole"});
     return deal;
 }
 
+/// By its id, where it is given as Game # shows it.
+std::string game_in(const Reset& reset, const Variant& variant) {
+    std::string game = reset.game.value_or(classic_game);
+    const auto numbered = game_numbered(variant.board, game);
+    if (reset.is_number && !numbered) throw Problem({"rejected.game_out_of_range", {{"last", variant.board.size()}}});
+    return numbered && (reset.is_number || variant.puzzle(game) == nullptr) ? *numbered : game;
+}
+
 /// Whether it is no business of the game's, and so lets Show solution go on.
 bool is_aside(const Command& command) {
     return std::holds_alternative<Set>(command) || std::holds_alternative<ShowState>(command) ||
-           std::holds_alternative<Garbled>(command);
+           std::holds_alternative<Browse>(command) || std::holds_alternative<Garbled>(command);
 }
 
 }  // namespace
@@ -50,7 +58,9 @@ void Referee::on(const Request& request) {
     try {
         std::visit([&](const auto& command) { obey(command, request.sender); }, request.command);
     } catch (const Problem& problem) {
-        bus_.post(Rejected{problem.phrase, request.sender});
+        const bool is_in_a_file = !problem.place.file.empty();
+        if (is_in_a_file) bus_.post(Notice{problem});
+        bus_.post(Rejected{is_in_a_file ? Phrase{"rejected.bad_pack"} : problem.phrase, request.sender});
     } catch (const std::bad_alloc&) {
         bus_.post(Rejected{{"rejected.no_memory"}, request.sender});
     }
@@ -88,24 +98,39 @@ void Referee::obey(Redo /*redo*/, const Sender& sender) {
     announce(sender, game.played().back());
 }
 
+void Referee::obey(GoTo go, const Sender& sender) {
+    const std::size_t last = state_.play.game.line().size();
+    if (go.jumps > last) throw Problem({"rejected.jumps_out_of_range", {{"last", last}}});
+    go_to(go.jumps);
+    announce(sender);
+}
+
+void Referee::obey(const Browse& browse, const Sender& sender) {
+    Warnings problems;
+    if (!browse.pack) bus_.post(Browsed{packs_.all(problems), nullptr});
+    else if (const PackPtr pack = packs_.called(*browse.pack)) bus_.post(Browsed{{pack}, pack});
+    for (const Problem& problem : problems) bus_.post(Notice{problem});
+    obey(ShowState{}, sender);
+}
+
 void Referee::obey(const Reset& reset, const Sender& sender) {
+    if (reset.puzzle && (reset.board || reset.game)) throw Problem({"rejected.puzzle_alone"});
+    if (reset.puzzle) return deal(puzzle_called(*reset.puzzle), {reset, sender});
     const Play& play = state_.play;
     const VariantPtr variant = reset.board ? catalog_->at(*reset.board) : state_.edition;
     const bool is_here = variant == state_.edition;
+    const std::string game = game_in(reset, *variant);
     if (!reset.alteration.any()) {
         if (!reset.board && !reset.game) {
             go_to(0);
             return announce(sender);
         }
         if (!reset.game && variant != play.variant) return bus_.post(GameWanted{Why::resume, Play(variant), sender});
-        if (!reset.afresh && is_here && (!reset.game || play.is_as_asked(variant, *reset.game)))
-            return announce(sender);
+        if (!reset.afresh && is_here && (!reset.game || play.is_as_asked(variant, game))) return announce(sender);
     }
-    const std::string game = reset.game.value_or(classic_game);
-    if (folded(game) != new_game) return deal(variant, game, {reset, sender});
-    if (variant == play.variant && kind_of(play.deal.id) == Deal::Kind::custom)
-        return bus_.post(GameWanted{Why::deal, {variant, playable(variant->board, play.deal, reset)}, sender});
-    deal(variant, game_after(*variant, is_here ? play.deal.id : classic_game), {reset, sender});
+    if (folded(game) == new_game) deal_next(variant, {reset, sender});
+    else if (is_of_a_pack(*variant, game)) deal(puzzle_called(game), {reset, sender});
+    else deal(variant, game, {reset, sender});
 }
 
 void Referee::obey(Reopen /*reopen*/, const Sender& sender) {
@@ -129,6 +154,7 @@ void Referee::obey(ShowSolution /*show*/, const Sender& sender) {
 
 void Referee::obey(ShowState /*show*/, const Sender& sender) {
     state_.answers = sender;
+    state_.today = platform_.today();
     bus_.post(Recap{state_});
 }
 
@@ -150,6 +176,36 @@ void Referee::deal(const VariantPtr& variant, const std::string& game, const Ord
     bus_.post(DealWanted{variant, named, variant == state_.edition ? state_.play.deal.start.pegs : Pegs{}});
 }
 
+void Referee::deal(const InPack& place, const Order& order) {
+    const VariantPtr& variant = place.entry().variant;
+    const Play play(variant, playable(variant->board, place.deal(), order.reset));
+    bus_.post(GameWanted{order.reset.afresh ? Why::deal : Why::pursue, play, order.sender});
+    for (const Problem& warning : place.pack->warnings) bus_.post(Notice{warning});
+}
+
+void Referee::deal_next(const VariantPtr& variant, const Order& order) {
+    const Play& play = state_.play;
+    const bool is_here = variant == state_.edition;
+    if (is_here && state_.in_pack)
+        return deal(is_daily(play.deal.id) ? puzzle_called(daily_pack) : packs_.after(*state_.in_pack), order);
+    if (variant != play.variant || kind_of(play.deal.id) != Deal::Kind::custom)
+        return deal(variant, game_after(*variant, is_here ? play.deal.id : classic_game), order);
+    bus_.post(GameWanted{Why::deal, {variant, playable(variant->board, play.deal, order.reset)}, order.sender});
+}
+
+InPack Referee::puzzle_called(const std::string& name) {
+    return packs_.puzzle(folded(name) == daily_pack ? daily_on(platform_.today()) : name);
+}
+
+std::optional<InPack> Referee::place_of(const Play& play) try {
+    if (!is_of_a_pack(*play.variant, play.deal.id)) return std::nullopt;
+    const InPack place = packs_.puzzle(play.deal.id);
+    const bool is_same = place.entry().variant->board == play.board() && place.entry().puzzle.start == play.deal.start;
+    return is_same ? std::optional(place) : std::nullopt;
+} catch (const Problem&) {
+    return std::nullopt;
+}
+
 void Referee::on(const Dealt& dealt) {
     const auto [reset, sender] = *std::exchange(awaits_dealer_, std::nullopt);
     if (const auto* play = std::get_if<Play>(&dealt.outcome))
@@ -164,8 +220,11 @@ void Referee::on(const GameFound& found) {
     state_.edition = listed ? listed : play.variant;
     if (state_.edition->has_geometry_of(*play.variant)) play.variant = state_.edition;
     state_.play = std::move(play);
-    state_.can_reopen = found.can_reopen;
-    state_.par = par_of(*state_.play.variant, state_.play.deal.start);
+    state_.can_reopen = found.replaced.has_value();
+    state_.has_set_aside = found.replaced && found.replaced->is_under_way();
+    state_.in_pack = place_of(state_.play);
+    state_.par = state_.in_pack ? state_.in_pack->entry().par : std::nullopt;
+    if (!state_.par) state_.par = par_of(*state_.play.variant, state_.play.deal.start);
     state_.start = at_a_glance(state_.play.board(), state_.play.deal, state_.par);
     state_.showing = false;
     go_to(state_.play.game.played().size());
@@ -180,9 +239,9 @@ void Referee::on(const BoardsChanged& changed) {
 
 void Referee::on(const Preferences& preferences) {
     is_coached_ = preferences.coach;
-    if (!preferences.asked_by) return;
+    if (!preferences.asked) return;
     if (is_coached_ && state_.play.status() == Status::playing) note_help();
-    announce(*preferences.asked_by);
+    announce(preferences.asked->sender);
 }
 
 void Referee::ask(Topic topic, const Sender& sender) {
@@ -242,6 +301,7 @@ void Referee::go_to(std::size_t jumps) {
 
 void Referee::announce(const Sender& answers, std::optional<Jump> last_jump) {
     ++state_.revision;
+    state_.today = platform_.today();
     state_.answers = answers;
     state_.last_jump = last_jump;
     bus_.post(state_);

@@ -3,14 +3,16 @@
 #include <deque>
 #include <random>
 
+#include "catalog/packs.hpp"
 #include "messages/messages.hpp"
+#include "platform/platform.hpp"
 
 namespace pegboard {
 
 /// Owns the game in play. It alone reads commands: what it cannot answer at once, it asks of another service.
 class Referee {
 public:
-    Referee(GameBus& bus, std::uint32_t seed) : bus_(bus), chance_(seed) {}
+    Referee(GameBus& bus, const Platform& platform) : bus_(bus), platform_(platform) {}
 
     /// Deals the first game as a command would, with `left` in play. If that is refused, this or the bus throws.
     void begin_with(const Reset& reset, const VariantPtr& edition, const Play& left);
@@ -35,6 +37,8 @@ private:
     void obey(const MakeJump& jump, const Sender& sender);
     void obey(Undo undo, const Sender& sender);
     void obey(Redo redo, const Sender& sender);
+    void obey(GoTo go, const Sender& sender);
+    void obey(const Browse& browse, const Sender& sender);
     void obey(const Reset& reset, const Sender& sender);
     void obey(Reopen reopen, const Sender& sender);
     void obey(Hint hint, const Sender& sender);
@@ -45,6 +49,11 @@ private:
     void obey(const Garbled& garbled, const Sender& sender) { bus_.post(Rejected{garbled.why, sender}); }
 
     void deal(const VariantPtr& variant, const std::string& game, const Order& order);
+    void deal(const InPack& place, const Order& order);
+    void deal_next(const VariantPtr& variant, const Order& order);
+    [[nodiscard]] InPack puzzle_called(const std::string& name);
+    /// Nothing if its pack has gone, or has another puzzle under that name now.
+    [[nodiscard]] std::optional<InPack> place_of(const Play& play);
     void ask(Question::Topic topic, const Sender& sender);
     void demonstrate(const Suggestion* next);
     void jump_by_hand(Jump jump, const Sender& sender);
@@ -54,7 +63,9 @@ private:
     void announce(const Sender& answers = {}, std::optional<Jump> last_jump = std::nullopt);
 
     GameBus& bus_;
-    std::minstd_rand chance_;
+    const Platform& platform_;
+    std::minstd_rand chance_{platform_.seed};
+    Packs packs_{platform_.folders};
     std::shared_ptr<const Catalog> catalog_;
     State state_;
     /// Who waits for the coach, which answers in turn, and who for the dealer.

@@ -16,6 +16,8 @@ struct Props {
     /// The characters that work each control.
     Strings keys;
     std::map<std::string, Icon> icons;
+    /// The pack that a newcomer is offered.
+    std::string course;
     bool has_files;
 };
 
@@ -30,8 +32,14 @@ struct Scene {
     std::optional<Suggestion> hint{};
     std::optional<WentBack> went_back{};
     std::optional<Problem> notice{};
-    /// Whether progress has been loaded since the player's last command.
-    bool has_loaded = false;
+    Bookmarks bookmarks{};
+    Browsing browsing{};
+    /// Of a file that has been opened since the player's last command.
+    std::optional<Phrase> news{};
+    /// Whether the board's file seems to be in an editor, which turns the labels on.
+    bool is_editing = false;
+    /// Whether a search has kept the player waiting for more than a blink.
+    bool has_waited = false;
 
     [[nodiscard]] const Language& language() const { return *preferences.language; }
     [[nodiscard]] std::string say(const Phrase& phrase) const { return language().say(phrase); }
@@ -40,6 +48,12 @@ struct Scene {
 [[nodiscard]] Look look_of(const Scene& scene);
 [[nodiscard]] Menus menus_of(const Scene& scene);
 [[nodiscard]] Panel panel_of(const Scene& scene);
+
+[[nodiscard]] std::vector<Look::Section> help_of(const Scene& scene);
+[[nodiscard]] std::vector<Control> controls_of(const Scene& scene);
+[[nodiscard]] std::vector<std::string> ends_of(const Board& board, Jump jump);
+/// What the coach says, and its marks on the board.
+void add_advice(const Scene& scene, Panel& panel);
 
 /// What the chooser `id` reads.
 [[nodiscard]] std::string choice_in(const Scene& scene, const std::string& id);

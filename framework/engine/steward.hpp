@@ -6,7 +6,7 @@
 
 namespace pegboard {
 
-/// Owns the settings that a player can change in play, and remembers them.
+/// Owns the settings that a player can change in play, and the bookmarks, and remembers them.
 class Steward {
 public:
     Steward(GameBus& bus, Scribe& scribe, Settings settings);
@@ -15,6 +15,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
 
     void on(const PreferenceWanted& wanted);
+    void on(const GameFound& found);
 
 private:
     [[nodiscard]] Preferences preferences_in(const Settings& settings) const;

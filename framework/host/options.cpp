@@ -15,7 +15,8 @@ Options read_options(Program& program) {
     auto* game = option("game", options.opening.game, "GAME|random");
     auto* pegs = option("pegs", options.opening.alteration.pegs, "a1,b2,...");
     auto* finish = option("finish", options.opening.alteration.finish, "HOLE[,...]");
-    option("load", options.opening.load, "FILE")->excludes(board, game, pegs, finish);
+    auto* puzzle = option("puzzle", options.opening.puzzle, "PACK/ID|daily")->excludes(board, game);
+    option("load", options.opening.load, "FILE")->excludes(board, game, pegs, finish, puzzle);
     option("save", options.opening.save, "FILE");
     option("log-level", options.log_level, "LEVEL");
     app.add_flag("--list-boards", options.list_boards, program.say({"usage.list-boards"}));

@@ -21,13 +21,25 @@ struct Undo {
     To to = To::previous;
 };
 struct Redo {};
+/// Undoes or redoes until this many are played.
+struct GoTo {
+    std::size_t jumps = 0;
+};
 struct Reset {
     std::optional<std::string> board{}, game{};
     /// Whether to deal it again if it is the one in play.
     bool afresh = true;
     Alteration alteration{};
+    /// In place of a board and a game: "PACK/ID", or "daily".
+    std::optional<std::string> puzzle{};
+    /// Whether `game` was typed into Game #, and so is wrong unless it is a number.
+    bool is_number = false;
 };
 struct Reopen {};
+/// Fills the menu of puzzles with those of one pack, or else with the packs.
+struct Browse {
+    std::optional<std::string> pack{};
+};
 struct Hint {};
 struct ShowSolution {};
 struct ShowState {};
@@ -40,8 +52,8 @@ struct Garbled {
     Phrase why;
 };
 
-using Command =
-    std::variant<Select, MakeJump, Undo, Redo, Reset, Reopen, Hint, ShowSolution, ShowState, Set, Quit, Garbled>;
+using Command = std::variant<Select, MakeJump, Undo, Redo, GoTo, Reset, Reopen, Browse, Hint, ShowSolution, ShowState,
+                             Set, Quit, Garbled>;
 
 /// Whom a command's answer is for.
 struct Sender {

@@ -1,6 +1,7 @@
 // What every front end hears.
 #pragma once
 
+#include "catalog/pack.hpp"
 #include "catalog/play.hpp"
 #include "messages/commands.hpp"
 #include "solver/proofs/verdict.hpp"
@@ -20,6 +21,10 @@ struct State {
     /// Whether the solution is being played.
     bool showing = false;
     bool can_reopen = false;
+    /// Whether the game that Reopen leads to is under way.
+    bool has_set_aside = false;
+    std::optional<InPack> in_pack;
+    Day today;
     /// As much as a glance shows of the start.
     Verdict start;
     std::optional<Par> par;

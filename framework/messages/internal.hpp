@@ -5,6 +5,7 @@
 #include "messages/events.hpp"
 #include "storage/parcel.hpp"
 #include "text/language.hpp"
+#include "text/words.hpp"
 
 namespace pegboard {
 
@@ -24,8 +25,10 @@ struct Mistake {
     bool certain = false;
     /// One that keeps it.
     std::optional<Jump> instead{};
-    /// Whether that result is the Perfect Win, and not just the fewest pegs.
+    /// Whether just the Perfect Win was lost, and not the fewest pegs too.
     bool is_of_perfect = false;
+    /// Those that the next jump left with no way of ever being removed.
+    Pegs stranded{};
 };
 
 /// Follows the state that answers Back to winnable.
@@ -54,8 +57,10 @@ struct Advice {
     /// The selected peg's targets that are proven to keep the best result, and to lose it.
     std::vector<Hole> keeps{}, loses{};
     Study start{};
-    /// After an ending.
+    /// From an ending on, for as long as its line is kept.
     std::optional<Mistake> mistake{};
+    /// Where that is why the position is lost.
+    Pegs stranded{};
     /// The start's best result is proven to be out of reach.
     bool lost = false;
     bool thinking = false;
@@ -80,6 +85,8 @@ struct GameWanted {
     enum class Why {
         /// `play`, in place of its board's game.
         deal,
+        /// The same, unless that deal is kept there and under way.
+        pursue,
         /// The game left on the board of `play`, or else `play`.
         resume,
         /// The game that the last deal replaced.
@@ -95,7 +102,8 @@ struct GameWanted {
 
 struct GameFound {
     Play play;
-    bool can_reopen = false;
+    /// What Reopen would lead to.
+    std::optional<Play> replaced;
     Sender sender{};
 };
 
@@ -115,8 +123,33 @@ struct Preferences {
     std::string theme;
     std::map<std::string, std::string> colours;
     bool coach = false;
-    /// Who asked for the change. Nobody has at the start.
-    std::optional<Sender> asked_by{};
+    bool labels = false;
+    /// The change. There is none at the start.
+    std::optional<PreferenceWanted> asked{};
+};
+
+/// Where the player has got to: the name of the game last dealt, in the packs and in each level of challenge.
+struct Bookmarks {
+    static constexpr auto of_packs = "bookmark.packs";
+    [[nodiscard]] static std::string of_level(const Variant& variant, std::uint64_t pegs) {
+        return "bookmark." + checksum_of(variant.id) + '-' + std::to_string(pegs);
+    }
+
+    [[nodiscard]] std::string at(const std::string& key) const { return games.contains(key) ? games.at(key) : ""; }
+
+    std::map<std::string, std::string> games;
+};
+
+struct Browsed {
+    std::vector<PackPtr> packs;
+    /// Or null, for the list of them all.
+    PackPtr open;
+};
+
+struct Browsing {
+    Browsed browsed;
+    /// By the board of each puzzle.
+    std::map<VariantPtr, Records> records;
 };
 
 struct BoardsChanged {
@@ -125,7 +158,12 @@ struct BoardsChanged {
 
 /// The records of the board in play.
 struct RecordsChanged {
+    /// A newcomer has never finished a game, and a script has no progress.
+    enum class Player { script, newcomer, regular };
+
     Records records;
+    Records daily;
+    Player player = Player::script;
     /// The turn that last set one.
     std::optional<std::size_t> best_turn;
 };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "messages/commands.hpp"
+#include "rules/drawing.hpp"
 
 namespace pegboard {
 
@@ -14,11 +15,22 @@ using Strings = std::map<std::string, std::string>;
 /// Lines through points, in a square from -10 to 10.
 using Icon = std::vector<std::vector<std::array<double, 2>>>;
 
-/// Sent when the language or the theme changes.
+/// A small picture of holes.
+struct Sketch {
+    /// Two characters to a hole's width. `o` is a peg and `_` an empty hole, `O` and `=` are the same on the goal, and
+    /// `@` is a peg that jumps.
+    std::vector<std::string> rows{};
+    double row_height = 1;
+    /// From one character's column and row to another's.
+    std::vector<std::array<int, 4>> arrows{};
+};
+
+/// Sent when the language, the theme or the directions of the board in play change.
 struct Look {
     struct Section {
         std::string title;
         std::vector<std::string> lines;
+        Sketch sketch{};
     };
 
     std::string lang;
@@ -36,12 +48,16 @@ struct MenuItem {
     std::string detail{};
     /// "perfect", "won" or "played" by the player's record, then " aided" if it took help. Or empty.
     std::string mark{};
-    /// How to show that: an icon or none, fainter if it took help.
+    /// How to show that: an icon or none, with the hint's beside it if it took help.
     std::string icon{};
     bool aided = false;
-    /// Rows of `o` and `_`, with two characters to a hole's width.
-    std::vector<std::string> picture{};
-    double row_height = 1;
+    Sketch sketch{};
+    /// The menu to show once the command is sent. With none, the menu closes.
+    std::string opens{};
+    /// Whether its picture and a short label say enough, so that many fit in a row.
+    bool is_tile = false;
+    /// In a menu that is laid out as a board: where it is, and the items that the arrow keys lead to.
+    std::optional<std::pair<Spot, Arrows>> place{};
 };
 
 /// By the id of the control that opens each.
@@ -51,13 +67,14 @@ struct Menus {
 
 struct Control {
     std::string id;
-    /// "choosers", "game", "help", "settings", or "offers" for one that is shown only while it is offered.
+    /// "choosers", "game", "help", "settings", "line" (beside the jumps), or "offers" for one that is shown only while
+    /// it is offered.
     std::string group;
     /// "button", "toggle", or what it opens: "menu", "number" (a menu that also takes a typed one), "help" or "files".
     std::string kind;
     std::string icon;
     std::string label;
-    /// For a button or a toggle.
+    /// For a button or a toggle, and for a menu that is filled only when it is opened.
     std::optional<Command> command{};
     bool enabled = true;
     std::string value{};
@@ -76,6 +93,19 @@ struct StatusLine {
     std::string aside;
     /// For an ending: the name of its colour, and its icon.
     std::string tone{}, icon{};
+    /// Whether `text` teaches, and so must not be as quiet as a prompt.
+    bool is_lesson = false;
+};
+
+/// The game's jumps, to step or drag through.
+struct Timeline {
+    /// Those played, then those undone.
+    std::vector<std::string> jumps;
+    std::size_t played = 0;
+    /// The most that the game can have.
+    std::size_t room = 0;
+    /// The one that lost, from 1.
+    std::optional<std::size_t> mistake{};
 };
 
 struct Panel {
@@ -90,12 +120,23 @@ struct Panel {
     std::vector<std::string> offers;
     /// Holes to mark.
     std::vector<std::string> hint, keeps, loses;
-    /// The two ends of the jump that lost the game.
-    std::vector<std::string> mistake;
+    /// The two ends of the jump that lost the game, and of the last one played.
+    std::vector<std::string> mistake, last_jump;
+    /// Pegs that can jump, for a newcomer; that a lesson asks to be cleared; and that can never be removed.
+    std::vector<std::string> movable, to_clear, stranded;
+    /// Holes that the words name, to be shown with their names.
+    std::vector<std::string> named;
+    /// Three lists of holes where colouring proves a loss, and otherwise none.
+    std::vector<std::vector<std::string>> colours;
+    /// Whether every hole shows its name.
+    bool labels = false;
+    Timeline line;
     /// Holes to draw as what the game is played for: a finish that is not out of reach, or a figure, or else where the
     /// last peg can stand.
     std::vector<std::string> finish, figure, last_holes;
     bool thinking = false;
+    /// Whether the player has waited long enough for a search to be told of it.
+    bool waiting = false;
     StatusLine status;
 };
 

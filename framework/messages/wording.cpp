@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "text/words.hpp"
+
 namespace pegboard {
 namespace {
 
@@ -57,6 +59,22 @@ Phrase situation_of(const State& state) {
         return phrase.then({"par.for_the_finish", {{"par", state.par->moves}}});
     return phrase;
 }
+
+Pegs holes_named_in(const Board& board, std::string_view text) {
+    Pegs holes;
+    for (const std::string& word : split(text, " \n,.:;!?()-"))
+        if (const auto hole = board.hole_named(word)) holes.set(*hole);
+    return holes;
+}
+
+Pegs holes_named_in(const Board& board, const Phrase& phrase) {
+    Pegs holes;
+    for (const auto& [name, value] : phrase.blanks)
+        if (name != "file") holes |= holes_named_in(board, value);
+    return holes;
+}
+
+Phrase name_of(const Par& par) { return {par.proven ? "par.proven.name" : "par.known.name", {{"par", par.moves}}}; }
 
 Phrase prospects_of(const Verdict& verdict) {
     if (verdict.of_figure) {

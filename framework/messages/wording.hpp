@@ -10,6 +10,13 @@ namespace pegboard {
 /// What to do next, or the score, and how that stands to the best and to par.
 [[nodiscard]] Phrase situation_of(const State& state);
 
+/// The holes that a text names, or the blanks of a phrase.
+[[nodiscard]] Pegs holes_named_in(const Board& board, std::string_view text);
+[[nodiscard]] Pegs holes_named_in(const Board& board, const Phrase& phrase);
+
+/// As in "par 18".
+[[nodiscard]] Phrase name_of(const Par& par);
+
 /// Whether the game can still be won, in a sentence.
 [[nodiscard]] Phrase prospects_of(const Verdict& verdict);
 /// The same, and how that is known.

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "platform/day.hpp"
 #include "platform/folders.hpp"
 
 namespace pegboard {
@@ -71,6 +72,7 @@ struct Platform {
     Worker &reading, &writing;
     /// Of all that is left to chance.
     std::uint32_t seed = 0;
+    std::function<Day()> today = local_day;
 };
 
 }  // namespace pegboard

@@ -42,16 +42,24 @@ std::optional<std::string> holes_field(const Json& json, const char* key) {
     return joined(holes, ",");
 }
 
+Reset reset_in(const Json& json) {
+    const auto number = optional_field(json, "number", true);
+    return {optional_field(json, "board"),
+            number ? number : optional_field(json, "game", true),
+            optional_field(json, "afresh", true) != "false",
+            {holes_field(json, "pegs"), holes_field(json, "finish")},
+            optional_field(json, "puzzle"),
+            number.has_value()};
+}
+
 Command command_in(const Json& json) {
     const std::string name = field(json, "command");
     if (name == "select") return Select{optional_field(json, "hole")};
     if (name == "jump") return MakeJump{field(json, "from"), field(json, "to")};
     if (name == "redo") return Redo{};
-    if (name == "reset")
-        return Reset{optional_field(json, "board"),
-                     optional_field(json, "game", true),
-                     optional_field(json, "afresh", true) != "false",
-                     {holes_field(json, "pegs"), holes_field(json, "finish")}};
+    if (name == "go") return GoTo{to_number<std::size_t>(field(json, "jumps", true)).value_or(SIZE_MAX)};
+    if (name == "reset") return reset_in(json);
+    if (name == "browse") return Browse{optional_field(json, "pack")};
     if (name == "reopen") return Reopen{};
     if (name == "state") return ShowState{};
     if (name == "hint") return Hint{};
@@ -64,7 +72,7 @@ Command command_in(const Json& json) {
             throw Problem({"rejected.bad_value", {{"key", "to"}, {"value", *to}}});
         return Undo{!to ? Undo::To::previous : *to == "perfect" ? Undo::To::perfect : Undo::To::winnable};
     }
-    const auto names = split("select jump undo redo reset reopen hint solution state set quit", " ");
+    const auto names = split("select jump undo redo go reset reopen browse hint solution state set quit", " ");
     throw Problem(with_choices({"rejected.unknown_command", {{"command", name}}}, name, names));
 }
 
@@ -86,12 +94,15 @@ struct CommandWriter {
     Json operator()(Redo /*redo*/) const { return with("redo"); }
     Json operator()(const Reset& reset) const {
         Json json = with("reset", {{"board", reset.board},
-                                   {"game", reset.game},
+                                   {reset.is_number ? "number" : "game", reset.game},
+                                   {"puzzle", reset.puzzle},
                                    {"pegs", reset.alteration.pegs},
                                    {"finish", reset.alteration.finish}});
         if (!reset.afresh) json["afresh"] = false;
         return json;
     }
+    Json operator()(GoTo go) const { return {{"command", "go"}, {"jumps", go.jumps}}; }
+    Json operator()(const Browse& browse) const { return with("browse", {{"pack", browse.pack}}); }
     Json operator()(Reopen /*reopen*/) const { return with("reopen"); }
     Json operator()(ShowState /*show*/) const { return with("state"); }
     Json operator()(Hint /*hint*/) const { return with("hint"); }

@@ -13,6 +13,15 @@ Json json_of(Known known) { return known == Known::unknown ? Json() : Json(known
 
 Json json_of(const Board& board, Jump jump) { return {{"from", board.name(jump.from)}, {"to", board.name(jump.to)}}; }
 
+Json json_of(const Spot& spot, const Arrows& ways) {
+    return {{"x", spot.x},
+            {"y", spot.y},
+            {"up", or_null(ways.up)},
+            {"down", or_null(ways.down)},
+            {"left", or_null(ways.left)},
+            {"right", or_null(ways.right)}};
+}
+
 Json json_of(const MenuItem& item) {
     return {{"label", item.label},
             {"command", json_of(item.command)},
@@ -21,8 +30,11 @@ Json json_of(const MenuItem& item) {
             {"mark", item.mark},
             {"icon", item.icon},
             {"aided", item.aided},
-            {"picture", item.picture},
-            {"row_height", item.row_height}};
+            {"picture", item.sketch.rows},
+            {"row_height", item.sketch.row_height},
+            {"opens", item.opens},
+            {"tile", item.is_tile},
+            {"place", item.place ? json_of(item.place->first, item.place->second) : Json()}};
 }
 
 Json json_of(const Control& control) {
@@ -93,6 +105,7 @@ Json json_of(const State& state, const Language& language) {
             {"figure", goal.is_figure() ? Json(names(board, holes_in(goal.holes))) : Json()},
             {"par", state.par ? Json(state.par->moves) : Json()},
             {"par_proven", state.par ? Json(state.par->proven) : Json()},
+            {"puzzle", state.in_pack ? Json(state.play.deal.id) : Json()},
             {"aided", state.play.aided},
             {"can_reopen", state.can_reopen},
             {"last_jump", state.last_jump ? json_of(board, *state.last_jump) : Json()}};
@@ -100,7 +113,12 @@ Json json_of(const State& state, const Language& language) {
 
 Json json_of(const Look& look) {
     Json help = Json::array();
-    for (const auto& [title, lines] : look.help) help.push_back({{"title", title}, {"lines", lines}});
+    for (const auto& [title, lines, sketch] : look.help)
+        help.push_back({{"title", title},
+                        {"lines", lines},
+                        {"picture", sketch.rows},
+                        {"row_height", sketch.row_height},
+                        {"arrows", sketch.arrows}});
     return {{"event", "look"},         {"lang", look.lang}, {"texts", look.texts},
             {"colours", look.colours}, {"help", help},      {"icons", look.icons}};
 }
@@ -115,7 +133,8 @@ Json json_of(const Menus& menus) {
 Json json_of(const Panel& panel) {
     Json controls = Json::array();
     for (const Control& control : panel.controls) controls.push_back(json_of(control));
-    const auto& [text, is_warning, aside, tone, icon] = panel.status;
+    const auto& [text, is_warning, aside, tone, icon, is_lesson] = panel.status;
+    const auto& [jumps, played, room, mistake] = panel.line;
     return {{"event", "panel"},
             {"controls", controls},
             {"score", panel.score},
@@ -131,13 +150,31 @@ Json json_of(const Panel& panel) {
             {"finish", panel.finish},
             {"figure", panel.figure},
             {"last_holes", panel.last_holes},
+            {"last_jump", panel.last_jump},
+            {"movable", panel.movable},
+            {"to_clear", panel.to_clear},
+            {"stranded", panel.stranded},
+            {"named", panel.named},
+            {"colours", panel.colours},
+            {"labels", panel.labels},
+            {"line", {{"jumps", jumps}, {"played", played}, {"room", room}, {"mistake", or_null(mistake)}}},
+            {"waiting", panel.waiting},
             {"thinking", panel.thinking},
-            {"status", {{"text", text}, {"warning", is_warning}, {"aside", aside}, {"tone", tone}, {"icon", icon}}}};
+            {"status",
+             {{"text", text},
+              {"warning", is_warning},
+              {"aside", aside},
+              {"tone", tone},
+              {"icon", icon},
+              {"lesson", is_lesson}}}};
 }
 
-Json json_of(const Rejected& rejected, const Language& language) {
+Json json_of(const Rejected& rejected, const Board& board, const Language& language) {
     const std::string& key = rejected.why.key;
-    return {{"event", "rejected"}, {"reason", key.substr(key.find('.') + 1)}, {"message", language.say(rejected.why)}};
+    return {{"event", "rejected"},
+            {"reason", key.substr(key.find('.') + 1)},
+            {"message", language.say(rejected.why)},
+            {"holes", names(board, holes_in(holes_named_in(board, rejected.why)))}};
 }
 
 Json json_of(const Hinted& hinted, const Board& board) {

@@ -11,7 +11,7 @@ namespace pegboard {
 
 [[nodiscard]] Json json_of(const Variant& variant, const Language& language);
 [[nodiscard]] Json json_of(const State& state, const Language& language);
-[[nodiscard]] Json json_of(const Rejected& rejected, const Language& language);
+[[nodiscard]] Json json_of(const Rejected& rejected, const Board& board, const Language& language);
 [[nodiscard]] Json json_of(const Hinted& hinted, const Board& board);
 [[nodiscard]] Json json_of(const Outlook& outlook, const Language& language);
 [[nodiscard]] Json json_of(const Notice& notice, const Language& language);

@@ -18,7 +18,8 @@ std::vector<Event> Transcript::events_for(const Message& message) {
     if (const auto* it = std::get_if<Notice>(&message)) return of(*it);
     if (const auto* it = std::get_if<Recap>(&message))
         return {{json_of(it->state, language()), sender, it->state.answers}};
-    if (const auto* it = std::get_if<Rejected>(&message)) return {{json_of(*it, language()), sender, it->answers}};
+    if (const auto* it = std::get_if<Rejected>(&message))
+        return {{json_of(*it, variant_->board, language()), sender, it->answers}};
     if (const auto* it = std::get_if<Hinted>(&message)) return {{json_of(*it, variant_->board), all, it->answers}};
     if (const auto* it = std::get_if<Outlook>(&message)) return {{json_of(*it, language()), all}};
     if (const auto* it = std::get_if<Look>(&message)) return {{json_of(*it), viewers}};

@@ -26,6 +26,8 @@ enum class Lattice { square, triangular };
 struct Directions {
     Lattice lattice = Lattice::square;
     std::vector<Point> steps;
+
+    friend bool operator==(const Directions&, const Directions&) = default;
 };
 
 /// A hole's place in reading order, from 0.

@@ -33,10 +33,13 @@ std::vector<Arrows> arrows(const Board& board) {
     const auto drawn = spots(board);
     const auto nearest_in_row_of = [&](Hole member, Hole from) {
         const auto row = std::ranges::equal_range(points, points[member].y, {}, &Point::y);
-        // Between two equally near, keeping the column letter lets Up take back Down.
+        // Between two equally near, the end of a row keeps to the edge, and any other hole to its column's letter.
+        const bool is_end = from + 1 == board.size() || points[from + 1].y != points[from].y;
+        const bool is_start = from == 0 || points[from - 1].y != points[from].y;
         const auto nearest = std::ranges::min_element(row, {}, [&](const Point& point) {
             const auto hole = static_cast<Hole>(&point - points.data());
-            return std::pair{std::abs(drawn[hole].x - drawn[from].x), std::abs(point.x - points[from].x)};
+            return std::pair{std::abs(drawn[hole].x - drawn[from].x),
+                             is_end && !is_start ? -point.x : std::abs(point.x - points[from].x)};
         });
         return static_cast<Hole>(nearest - points.begin());
     };

@@ -70,6 +70,10 @@ Status status(const Board& board, const Position& position) {
     return legal_jumps(board, position).empty() ? Status::stuck : Status::playing;
 }
 
+bool is_at_goal(const Position& position) {
+    return position.goal.holes.any() ? position.pegs == position.goal.holes : position.pegs.count() == 1;
+}
+
 std::size_t count_moves(std::span<const Jump> line) {
     std::size_t moves = 0;
     for (std::size_t i = 0; i < line.size(); ++i)

@@ -59,6 +59,8 @@ enum class Status { playing, stuck, won, perfect };
 [[nodiscard]] Position after(Position position, std::span<const Jump> line);
 
 [[nodiscard]] Status status(const Board& board, const Position& position);
+/// Whether the pegs are just the goal's holes, or are one peg where it has none.
+[[nodiscard]] bool is_at_goal(const Position& position);
 
 /// A move is a run of jumps by one peg.
 [[nodiscard]] std::size_t count_moves(std::span<const Jump> line);

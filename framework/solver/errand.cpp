@@ -6,6 +6,7 @@
 #include "rules/challenge.hpp"
 #include "solver/fewest_moves.hpp"
 #include "solver/proofs/classes.hpp"
+#include "solver/proofs/plain.hpp"
 #include "solver/survey.hpp"
 
 namespace pegboard {
@@ -66,6 +67,7 @@ Finding find(const Errand& errand, const Limits& limits) {
     if (errand.kind == Errand::Kind::verdict) return find_verdict(errand, limits);
     if (errand.kind == Errand::Kind::shortest) return find_shortest(errand, limits);
     if (errand.kind == Errand::Kind::last_holes) return find_last_holes(errand, limits);
+    if (errand.kind == Errand::Kind::stranded) return {stranded_pegs(errand.board, errand.position)};
     const auto challenge = make_challenge(errand.board, errand.pegs, errand.seed);
     return challenge ? Finding{challenge->pegs, {challenge->solution, 1}} : Finding{};
 }

@@ -30,7 +30,9 @@ struct Errand {
         /// A numbered game whose start is not `position`. It is one that can be won, if any is found in time.
         random,
         /// With `pegs` pegs.
-        challenge
+        challenge,
+        /// The pegs of `position` that can never be removed.
+        stranded
     };
 
     Kind kind;
@@ -46,7 +48,7 @@ struct Errand {
 };
 
 struct Finding {
-    /// The position that the verdict is of. None where no challenge was found. Or the last holes.
+    /// The position that the verdict is of. None where no challenge was found. Or the last holes, or the stranded pegs.
     Pegs pegs;
     Verdict verdict{};
     std::vector<solver::Pagoda> pagodas{};

@@ -15,6 +15,8 @@ struct Parcel {
     };
 
     std::vector<OwnBoard> boards{};
+    /// Each one's text, by its id.
+    std::map<std::string, std::string> packs{};
     /// By their file's name.
     std::map<std::string, Records> records{};
     /// The one played last comes last.
@@ -23,10 +25,10 @@ struct Parcel {
     bool is_progress = false;
 };
 
-/// One file of all the user's boards, records and games, each as it is stored.
+/// One file of all the user's boards, packs, records and games, each as it is stored.
 [[nodiscard]] std::string write_progress(const Folders& folders);
 
-/// Reads such a file, a save or a board. Throws a Problem that points at the mistake.
+/// Reads such a file, a save, a board or a pack. Throws a Problem that points at the mistake.
 [[nodiscard]] Parcel read_parcel(const Folders& folders, const std::string& name, const std::string& bytes);
 
 }  // namespace pegboard

@@ -14,7 +14,7 @@ constexpr unsigned preferences_format = 1;
 }  // namespace
 
 ChosenSettings ChosenSettings::read(const Yaml& root) {
-    check_format(root, preferences_format);
+    check_format(root, {preferences_format});
     ChosenSettings chosen;
     for (const auto& [key, value] : root.at("preferences").flattened()) chosen.values[key] = value->text();
     return chosen;

@@ -20,9 +20,9 @@ std::size_t read_count(const Yaml& value) {
 }
 
 /// The pegs in hexadecimal, from the first hole on, then the numbers of the goal's holes. A challenge's name says as
-/// much.
+/// much, and so does a day's.
 std::string problem_of(const Deal& deal) {
-    if (kind_of(deal.id) == Deal::Kind::challenge) return deal.id;
+    if (kind_of(deal.id) == Deal::Kind::challenge || is_daily(deal.id)) return deal.id;
     std::string digits;
     for (Pegs rest = deal.start.pegs; rest.any(); rest >>= 4)
         digits += "0123456789abcdef"[(rest & Pegs(15)).to_ulong()];
@@ -63,6 +63,28 @@ std::optional<Result> Records::best(const Deal& deal, bool aided) const {
     return found == results_.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool Records::has_solved(const Deal& deal) const {
+    const auto solves = [&](bool aided) { return best(deal, aided).value_or(Result{}).solves(deal); };
+    return solves(false) || solves(true);
+}
+
+std::size_t Records::challenges_solved(std::size_t pegs) const {
+    const std::string prefix = challenge_with(pegs) + '-';
+    std::set<std::string_view> solved;
+    for (auto each = results_.lower_bound({prefix, false});
+         each != results_.end() && each->first.first.starts_with(prefix); ++each)
+        if (each->second.pegs == 1) solved.insert(each->first.first);
+    return solved.size();
+}
+
+std::size_t Records::days_in_a_row(Day today) const {
+    constexpr std::chrono::days one(1);
+    const auto is_solved = [this](Day day) { return has_solved({daily_on(day), {}}); };
+    std::size_t days = 0;
+    for (Day day = is_solved(today) ? today : today - one; is_solved(day); day -= one) ++days;
+    return days;
+}
+
 bool Records::import(const Records& by_name, const Variant& variant) {
     bool any = false;
     for (const auto& [key, result] : by_name.results_) {
@@ -81,7 +103,7 @@ bool Records::import(const Records& by_name, const Variant& variant) {
 }
 
 Records Records::read(const Yaml& root) {
-    check_format(root, records_format);
+    check_format(root, {1, records_format});
     const auto is_true = [](const Yaml& value) { return value.choice({"false", "true"}) == 1; };
     const std::string key = root.at("format").text() == "1" ? "game" : "problem";
     Records records;

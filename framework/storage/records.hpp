@@ -18,6 +18,11 @@ struct Result {
         return std::tuple{pegs, !perfect, moves} < std::tuple{other.pegs, !other.perfect, other.moves};
     }
 
+    /// One peg is not enough for a pack's puzzle that names a finish.
+    [[nodiscard]] bool solves(const Deal& deal) const {
+        return perfect || (pegs == 1 && deal.start.goal.holes.none() && !is_daily(deal.id));
+    }
+
     friend bool operator==(const Result&, const Result&) = default;
 };
 
@@ -29,6 +34,11 @@ public:
     /// Never lowers one.
     void add(const Records& others);
     [[nodiscard]] std::optional<Result> best(const Deal& deal, bool aided) const;
+    // These count what was solved with help too.
+    [[nodiscard]] bool has_solved(const Deal& deal) const;
+    [[nodiscard]] std::size_t challenges_solved(std::size_t pegs) const;
+    /// Of daily puzzles, up to today's or, while that is open, yesterday's.
+    [[nodiscard]] std::size_t days_in_a_row(Day today) const;
 
     /// Takes in the records that format 1 kept for `variant`, by the names of games. Returns whether any was news.
     bool import(const Records& by_name, const Variant& variant);

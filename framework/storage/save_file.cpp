@@ -74,6 +74,7 @@ void write_play(YAML::Emitter& out, const Play& play, bool with_origin) {
     out << YAML::EndMap << "jumps" << YAML::Flow << names(board, play.game.played());
     out << "undone" << YAML::Flow << names(board, play.game.undone());
     if (play.shown) out << "shown" << true;
+    if (play.deal.by_chance) out << "random" << true;
 }
 
 std::string document_of(const Play& play, bool with_origin, const std::optional<Play>& replaced) {
@@ -95,7 +96,10 @@ Play read_play(const Yaml& map, bool with_origin) {
     Variant variant =
         read_variant(geometry, printable(map.at("board").text()), read_direction_set(geometry.at("directions")));
     if (const Yaml* origin = with_origin ? map.find("file") : nullptr) variant.origin = origin->text();
-    const Deal deal{printable(map.at("game").text()), read_position(map.at("start"), variant.board)};
+    const Deal deal{printable(map.at("game").text()),
+                    read_position(map.at("start"), variant.board),
+                    {},
+                    map.find("random") != nullptr};
     Play play(std::make_shared<const Variant>(std::move(variant)), deal);
     replay(map.at("jumps"), play);
     const std::size_t played = play.game.played().size();
@@ -108,12 +112,15 @@ Play read_play(const Yaml& map, bool with_origin) {
 
 Play read_document(const Yaml& root, bool with_origin) {
     if (root.kind != Yaml::Kind::map || root.find("format") == nullptr) root.refuse({"store.not_a_save"});
-    check_format(root, root.at("format").text() == "2" ? 1 : newest_save_format);  // no save has the second
+    check_format(root, {1, newest_save_format});
     return read_play(root, with_origin);
 }
 
 /// A game without a jump never takes the place of one with jumps, so a second press of New game loses nothing.
+/// Nor does a run of finished puzzles from a pack push out a game that is under way.
 void set_aside(const Play& play, std::optional<Play>& replaced) {
+    const bool is_done_with = is_of_a_pack(*play.variant, play.deal.id) && play.status() != Status::playing;
+    if (is_done_with && replaced && replaced->is_under_way()) return;
     if (play.has_jumps() || !replaced || !replaced->has_jumps()) replaced = play;
 }
 

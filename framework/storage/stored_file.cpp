@@ -3,15 +3,17 @@
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/emittermanip.h>
 
+#include <algorithm>
+
 #include "text/words.hpp"
 
 namespace pegboard {
 
-void check_format(const Yaml& root, unsigned newest) {
+void check_format(const Yaml& root, std::initializer_list<unsigned> known) {
     const Yaml& format = root.at("format");
     const auto number = to_number<unsigned long long>(format.text());
     if (!number || *number == 0) format.refuse({"yaml.expected_number"});
-    if (*number > newest) format.refuse({"store.newer_format", {{"format", *number}}});
+    if (std::ranges::count(known, *number) == 0) format.refuse({"store.newer_format", {{"format", *number}}});
 }
 
 YAML::Emitter& operator<<(YAML::Emitter& out, Verbatim value) {

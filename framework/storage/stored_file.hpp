@@ -12,8 +12,8 @@ namespace pegboard {
 
 inline constexpr std::size_t max_stored_size = std::size_t{64} << 20;
 
-/// Throws a Problem unless `root` has a format from 1 to `newest`.
-void check_format(const Yaml& root, unsigned newest);
+/// Throws a Problem unless `root` has one of the `known` formats.
+void check_format(const Yaml& root, std::initializer_list<unsigned> known);
 
 /// Text to emit. It is escaped if it has a character that reading would tidy away, such as a direction mark.
 struct Verbatim {

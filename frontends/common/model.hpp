@@ -10,12 +10,15 @@ namespace pegboard::frontend {
 using plugin::Host;
 using plugin::Json;
 
-struct Hole {
-    std::string name;
+struct Place {
     float x = 0;
     float y = 0;
     /// Where Up, Down, Left and Right lead.
     std::array<std::size_t, 4> ways{};
+};
+
+struct Hole : Place {
+    std::string name;
 
     bool peg = false;
     bool target = false;
@@ -25,6 +28,14 @@ struct Hole {
     bool finish = false;
     bool figure = false;
     bool last = false;
+    /// What the words speak of.
+    bool movable = false;
+    bool to_clear = false;
+    bool stranded = false;
+    bool named = false;
+    bool refused = false;
+    /// From 0 to 2, where colouring proves a loss.
+    std::optional<std::size_t> colour{};
 };
 
 struct Control {
@@ -35,18 +46,34 @@ struct Control {
     std::string command;
 };
 
+struct Sketch {
+    std::vector<std::string> rows;
+    float row_height = 1;
+    std::vector<std::array<float, 4>> arrows{};
+};
+
 struct Item {
     std::string label, detail, icon;
     bool aided = false;
     bool current = false;
-    std::vector<std::string> picture;
-    float row_height = 1;
-    std::string command;
+    Sketch sketch;
+    std::string command, opens;
+    bool is_tile = false;
+    /// In a menu that is laid out as a board.
+    std::optional<Place> place{};
 };
 
 struct Section {
     std::string title;
     std::vector<std::string> lines;
+    Sketch sketch{};
+};
+
+struct Timeline {
+    std::vector<std::string> jumps;
+    std::size_t played = 0, room = 0;
+    /// The number of the jump that lost, or 0.
+    std::size_t mistake = 0;
 };
 
 struct Leap {
@@ -58,6 +85,7 @@ struct StatusLine {
     std::string text;
     bool is_warning = false;
     std::string aside, tone, icon;
+    bool is_lesson = false;
 };
 
 /// All that the host has last said.
@@ -70,6 +98,8 @@ struct Model {
     [[nodiscard]] bool is_offered(const std::string& id) const;
     /// False for one that is shown only while it is offered, and is not.
     [[nodiscard]] bool is_shown(const Control& each) const { return each.group != "offers" || is_offered(each.id); }
+    /// Such as "Jump 3 of 7".
+    [[nodiscard]] std::string place_in_line() const;
     [[nodiscard]] const std::string& text(const std::string& key) const { return texts.at(key); }
     [[nodiscard]] std::optional<std::size_t> hole_named(std::string_view name) const;
 
@@ -86,6 +116,8 @@ struct Model {
     std::optional<Leap> leap;
     std::string status;
     bool showing = false;
+    /// A pack's, or a custom one, whose finish could be any hole.
+    bool is_set_problem = false;
 
     std::map<std::string, std::string> texts, colours;
     std::map<std::string, std::vector<std::vector<std::array<float, 2>>>> icons;
@@ -96,8 +128,11 @@ struct Model {
     std::string score, title, message, advice;
     StatusLine line;
     std::vector<std::string> offers;
-    std::optional<Leap> hint, mistake;
+    std::optional<Leap> hint, mistake, last_jump;
+    Timeline timeline;
+    bool labels = false;
     bool thinking = false;
+    bool waiting = false;
 
     /// Why the last command was refused.
     std::string rejection;

@@ -9,11 +9,14 @@ std::optional<std::string> Session::receive(int timeout_ms) {
     const Json event = host_.receive(timeout_ms);
     if (event.is_null()) return std::nullopt;
     const std::size_t shape = model.shape;
+    const bool was_empty = items().empty();
     const std::string name = model.apply(event);
+    if (was_empty && !items().empty()) focus_current();
     has_quit = has_quit || name == "quit";
     if (model.shape != shape) {
         hole = model.holes.size() / 2;
         held.reset();
+        trail_.clear();
     }
     if (!items().empty()) item = std::min(item, items().size() - 1);
     if (!control.empty() && !model.is_shown(*model.control(control))) control.clear();
@@ -35,29 +38,45 @@ void Session::press(Key key, PopupShape shape) {
     stop_showing();
     if (key == Key::tab || key == Key::back_tab) return move_focus(key == Key::tab);
     if (key > Key::right) return;
-    if (control.empty()) hole = model.holes[hole].ways.at(static_cast<std::size_t>(key));
+    if (control.empty()) hole = step(hole, model.holes[hole], key);
     control.clear();
+}
+
+std::size_t Session::step(std::size_t from, const Place& place, Key key) {
+    const auto way = static_cast<std::size_t>(key);
+    if (!trail_.empty() && trail_.back().to == from && static_cast<std::size_t>(trail_.back().key) == (way ^ 1)) {
+        const std::size_t back = trail_.back().from;
+        trail_.pop_back();
+        return back;
+    }
+    if (!trail_.empty() && (trail_.back().to != from || trail_.back().key != key)) trail_.clear();
+    if (place.ways.at(way) != from) trail_.push_back({from, place.ways.at(way), key});
+    return place.ways.at(way);
 }
 
 void Session::press_in_popup(Key key, PopupShape shape) {
     if (key == Key::backspace && !typed.empty()) typed.pop_back();
     if (key == Key::enter && !typed.empty()) {
         ++numbers_unanswered_;
-        return host_.send({{"command", "reset"}, {"game", std::exchange(typed, {})}, {"afresh", false}});
+        return host_.send({{"command", "reset"}, {"number", std::exchange(typed, {})}, {"afresh", false}});
     }
-    if (key == Key::enter && numbers_unanswered_ == 0) return choose(item);
+    if (key == Key::enter && numbers_unanswered_ == 0 && (shows_help() || !items().empty())) return choose(item);
     if (key == Key::enter || key == Key::backspace) return;
+    typed.clear();
+    if (key <= Key::right && item < items().size() && items()[item].place) {
+        item = step(item, *items()[item].place, key);
+        return;
+    }
     const auto row = static_cast<std::ptrdiff_t>(shape.columns);
     const std::array<std::ptrdiff_t, 8> steps{-row, row, -1, 1, -6 * row, 6 * row, 1, -1};
     const auto last = static_cast<std::ptrdiff_t>(items().empty() ? shape.last_line : items().size() - 1);
     item = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(
         static_cast<std::ptrdiff_t>(item) + steps.at(static_cast<std::size_t>(key)), 0, last));
-    typed.clear();
 }
 
 void Session::type(const std::string& character) {
-    constexpr std::size_t max_digits = 6;
-    const bool is_digit = character.size() == 1 && character[0] >= '0' && character[0] <= '9';
+    constexpr std::size_t max_digits = 24;
+    const bool is_digit = character.size() == 1 && ((character[0] >= '0' && character[0] <= '9') || character == "-");
     if (character == " ") return press(Key::enter);
     if (asks_number() && is_digit && typed.size() < max_digits) typed += character;
     const bool is_capital = character.size() == 1 && character[0] >= 'A' && character[0] <= 'Z';
@@ -95,18 +114,38 @@ void Session::activate(const std::string& id) {
     if (chosen == nullptr) return;
     dropped_on.reset();
     // Sent even if shown disabled: after quick keys the panel may lag, and the host has the last word.
-    if (!chosen->command.empty()) return host_.send_text(chosen->command);
+    if (!chosen->command.empty()) host_.send_text(chosen->command);
+    if (chosen->kind == "button" || chosen->kind == "toggle") return;
     if (chosen->group != "settings" || chosen->kind != "menu") stop_showing();  // it goes on in another language
+    open(id, !chosen->command.empty());
+}
+
+void Session::open(const std::string& id, bool is_to_be_filled) {
+    if (is_to_be_filled) model.menus.erase(id);
     popup = id;
     typed.clear();
+    trail_.clear();
     model.rejection.clear();
+    focus_current();
+}
+
+void Session::focus_current() {
     const auto current = std::ranges::find(items(), true, &Item::current);
     item = current == items().end() ? 0 : static_cast<std::size_t>(current - items().begin());
 }
 
 void Session::choose(std::size_t index) {
+    const std::string next = index < items().size() ? items()[index].opens : "";
     if (index < items().size()) host_.send_text(items()[index].command);
-    close_popup();
+    if (next.empty()) close_popup();
+    else open(next, true);
+}
+
+void Session::go_to(std::size_t jumps) const { host_.send({{"command", "go"}, {"jumps", jumps}}); }
+
+const std::string& Session::heading() const {
+    const Control& owner = *model.control(popup);
+    return owner.command.empty() || owner.value.empty() ? owner.label : owner.value;
 }
 
 const std::vector<Item>& Session::items() const {

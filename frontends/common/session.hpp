@@ -32,10 +32,18 @@ public:
     void drop(std::optional<std::size_t> on_hole);
     void activate(const std::string& id);
     void choose(std::size_t index);
-    void close_popup() { popup.clear(); }
+    /// Undoes or redoes until this many jumps are played.
+    void go_to(std::size_t jumps) const;
+    void close_popup() {
+        popup.clear();
+        trail_.clear();
+    }
     void quit() const { host_.send({{"command", "quit"}}); }
 
-    /// Of the open menu. The help has none.
+    [[nodiscard]] bool shows_help() const { return !popup.empty() && model.control(popup)->kind == "help"; }
+    /// What the open popup is called.
+    [[nodiscard]] const std::string& heading() const;
+    /// Of the open menu. The help has none, and nor has a menu that the host is still to fill.
     [[nodiscard]] const std::vector<Item>& items() const;
     /// Whether the open menu is the one that takes a typed number.
     [[nodiscard]] bool asks_number() const { return !popup.empty() && model.control(popup)->kind == "number"; }
@@ -59,6 +67,10 @@ public:
 
 private:
     void select(std::optional<std::size_t> which) const;
+    void open(const std::string& id, bool is_to_be_filled);
+    void focus_current();
+    /// Where an arrow key leads from `from`. The opposite arrow always leads back.
+    std::size_t step(std::size_t from, const Place& place, Key key);
     void move_focus(bool forwards);
     void press_in_popup(Key key, PopupShape shape);
     void stop_showing() const;
@@ -66,6 +78,12 @@ private:
     const Host& host_;
     bool tap_on_drop_ = false;
     std::size_t numbers_unanswered_ = 0;
+    struct Step {
+        std::size_t from, to;
+        Key key;
+    };
+    /// The latest run of one arrow key.
+    std::vector<Step> trail_;
 };
 
 }  // namespace pegboard::frontend

@@ -17,7 +17,7 @@ using boost::locale::conv::utf_to_utf;
 
 /// In pairs: each symbol that the console draws, and what stands in for it. Then Greek, letter by letter.
 constexpr std::wstring_view stand_ins =
-    L"●o◆O◉@◦_·.┆:→>↘\\↓v↙/←<↖\\↑^↗/✓+✗x»>«<‹[›]★*─-▸>▏_….–-•*\u00A0 "
+    L"●o◆O◉@◦_·.┆:→>↘\\↓v↙/←<↖\\↑^↗/✓+✗x»>«<‹[›]★*─-▸>▏_◎0⊗X━=╌-….–-•*\u00A0 "
     L"αaάaβvγgδdεeέeζzηiήiθ8ιiίiϊiΐiκkλlμmνnξxοoόoπpρrσsςsτtυyύyϋyφfχhψ4ωoώo"
     L"ΑAΆAΒVΓGΔDΕEΈEΖZΗIΉIΘ8ΙIΊIΚKΛLΜMΝNΞXΟOΌOΠPΡRΣSΤTΥYΎYΦFΧHΨ4ΩOΏO";
 

@@ -1,5 +1,6 @@
 #include "console/lines.hpp"
 
+#include <algorithm>
 #include <iostream>
 #include <utility>
 
@@ -13,9 +14,13 @@ namespace {
 
 void print(const std::string& text) { std::cout << to_locale(text); }
 
-char glyph_of(const Hole& hole, bool selected) {
-    const bool is_marked = hole.figure || hole.last;
-    if (selected) return '@';
+char glyph_of(const Model& model, std::size_t index) {
+    const Hole& hole = model.holes[index];
+    const bool is_marked = hole.figure || hole.last || (hole.finish && model.is_set_problem);
+    if (model.selected == index) return '@';
+    if (hole.colour && hole.peg) return "ABC"[*hole.colour];
+    if (hole.stranded) return 'X';
+    if (hole.to_clear) return 'x';
     if (hole.peg) return is_marked ? 'O' : 'o';
     if (!hole.target) return is_marked ? '=' : '_';
     return hole.keeps ? '+' : hole.loses ? '!' : '*';
@@ -30,16 +35,23 @@ std::string board_text(const Model& model) {
     };
     for (const auto& [row, column, text] : diagram.labels) put(row, column, text);
     for (std::size_t hole = 0; hole < model.holes.size(); ++hole)
-        put(diagram.holes[hole].first, diagram.holes[hole].second,
-            {glyph_of(model.holes[hole], model.selected == hole)});
+        put(diagram.holes[hole].first, diagram.holes[hole].second, {glyph_of(model, hole)});
 
     std::string text = '\n' + model.control("board")->value + " · " + model.control("position")->value;
     if (const std::string& game = model.control("game")->value;
-        game.find_first_not_of("0123456789") == std::string::npos)
+        game.find_first_not_of("0123456789-") == std::string::npos)
         text += " · " + model.control("game")->label + game;
     text += " · " + model.score + '\n';
     for (const std::string& row : rows) text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
     return text + (model.title.empty() ? "" : model.title + '\n') + model.message + '\n';
+}
+
+/// A control's label can be typed.
+std::string offers_text(const Model& model) {
+    std::string text;
+    for (const std::string& id : model.offers)
+        if (id != "new" && id != "reopen") text += '[' + model.control(id)->label + "]\n";
+    return text;
 }
 
 class Lines {
@@ -63,13 +75,19 @@ private:
     bool take(int timeout_ms) {
         const Json event = host_.receive(timeout_ms);
         if (event.is_null()) return false;
+        const bool was_showing = model_.showing;
+        const bool was_waiting = model_.waiting;
         const std::string name = model_.apply(event);
         has_quit_ = has_quit_ || name == "quit";
         answered_ = answered_ || event.contains("answer");
         // Every state and hint is followed by a panel.
         if (name == "state" || name == "hint" || name == "panel") awaits_panel_ = name != "panel";
         if (name == "state") board_is_news_ = true;
+        if (name == "state" && model_.leap && (was_showing || model_.showing))
+            print('\n' + model_.holes[model_.leap->from].name + '-' + model_.holes[model_.leap->to].name + '\n');
         if (name == "hint") advice_.clear();
+        if (model_.waiting && !was_waiting) print(model_.text("thinking") + '\n');
+        std::cout.flush();
         if (name == "rejected" || name == "notice") print(event["message"].get<std::string>() + '\n');
         return true;
     }
@@ -81,6 +99,11 @@ private:
             host_.send(command);
             for (answered_ = false; !answered_ && !has_quit_;) take(-1);
             if (!model_.rejection.empty()) break;
+        }
+        if (!meaning.then_list.empty() && model_.rejection.empty()) {
+            while (awaits_panel_ && !has_quit_) take(-1);
+            board_is_news_ = false;
+            print(menu_text(model_.menus[meaning.then_list]));
         }
         settle();
     }
@@ -94,10 +117,15 @@ private:
     }
 
     void print_news() {
-        const bool new_board = std::exchange(board_is_news_, false);
+        // A proof on the board may come after the board has been printed.
+        const auto is_proof = [](const Hole& hole) { return hole.stranded || hole.colour; };
+        const bool has_proof = std::ranges::any_of(model_.holes, is_proof);
+        const bool is_proof_news = !std::exchange(shows_proof_, has_proof) && has_proof;
+        const bool new_board = std::exchange(board_is_news_, false) || is_proof_news;
         if (new_board) print(board_text(model_));
         if ((std::exchange(advice_, model_.advice) != model_.advice || new_board) && !advice_.empty())
             print(advice_ + '\n');
+        if (new_board) print(offers_text(model_));
         std::cout.flush();
     }
 
@@ -108,6 +136,7 @@ private:
     bool answered_ = false;
     bool awaits_panel_ = false;
     bool board_is_news_ = false;
+    bool shows_proof_ = false;
 };
 
 }  // namespace

@@ -6,15 +6,11 @@
 
 #include "console/characters.hpp"
 #include "console/diagram.hpp"
+#include "console/popup.hpp"
 #include "console/terminal.hpp"
 
 namespace pegboard::frontend {
 namespace {
-
-struct Styled {
-    std::string text;
-    Style style;
-};
 
 std::string arrow_between(const Hole& from, const Hole& to) {
     constexpr std::array arrows{"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
@@ -29,6 +25,11 @@ std::array<Styled, 3> look_of(const Model& model, std::size_t index) {
     const Style hinted{Ink::accent, true};
     Styled face = hole.peg ? Styled{hole.figure ? "◆" : "●", {Ink::peg, true}}
                            : Styled{hole.finish || hole.figure || hole.last ? "◦" : "·", {}};
+    if (hole.to_clear) face = {"◎", {Ink::selection, true}};
+    if (hole.stranded) face = {"⊗", {Ink::bad, true}};
+    if (hole.colour && hole.peg)
+        face = {std::string(1, "ABC"[*hole.colour]),
+                {std::array{Ink::bad, Ink::good, Ink::peg}.at(*hole.colour), true}};
     if (model.selected == index) return {{{"(", lit}, {"◉", lit}, {")", lit}}};
     if (hole.target && model.selected) {
         const Styled mark = hole.keeps   ? Styled{"✓", {Ink::good, true}}
@@ -40,28 +41,30 @@ std::array<Styled, 3> look_of(const Model& model, std::size_t index) {
         return {{{"»", hinted}, {face.text, hinted}, {"«", hinted}}};
     if (model.mistake && (model.mistake->from == index || model.mistake->to == index))
         return {{{"✗", {Ink::bad, true}}, {face.text, {Ink::bad, true}}, {"✗", {Ink::bad, true}}}};
+    if (hole.refused) return {{{"!", {Ink::bad, true}}, face, {"!", {Ink::bad, true}}}};
+    if (hole.movable || hole.named) return {{{"{", lit}, face, {"}", lit}}};
     if (hole.figure) return {{{"[", {Ink::accent}}, face, {"]", {Ink::accent}}}};
     if (hole.finish || hole.last) return {{{"‹", {Ink::faint}}, face, {"›", {Ink::faint}}}};
+    if (const auto jump = model.last_jump; jump && jump->from == index)
+        face = {arrow_between(hole, model.holes[jump->to]), {Ink::faint}};
     return {{{" ", {}}, face, {" ", {}}}};
-}
-
-std::string sign_of(const Item& item) {
-    const std::string sign = item.icon == "perfect" ? "★" : item.icon == "won" ? "✓" : "";
-    return sign + (!sign.empty() && item.aided ? "?" : "");
 }
 
 class Page {
 public:
-    explicit Page(const Session& session) : session_(session), model_(session.model) {}
+    Page(const Session& session, const std::optional<std::string>& typing)
+        : session_(session), model_(session.model), typing_(typing) {}
 
     Drawn draw() && {
         Terminal::wipe();
         draw_controls();
         if (session_.popup.empty()) {
+            draw_typing();
             draw_status();
+            draw_timeline();
             draw_board();
         } else {
-            draw_popup();
+            draw_popup(session_, top_, drawn_);
         }
         return std::move(drawn_);
     }
@@ -95,7 +98,8 @@ private:
         std::string rule;
         for (int i = 0; i < Terminal::columns(); ++i) rule += "─";
         Terminal::put(++top_, 0, rule, {Ink::faint});
-        Terminal::put(top_, 2, ' ' + model_.score + " · " + model_.text("to_quit") + ' ');
+        Terminal::put(top_, 2,
+                      ' ' + model_.score + " · " + model_.text("to_quit") + " · " + model_.text("to_type") + ' ');
         draw_offer(top_++);
     }
 
@@ -109,6 +113,35 @@ private:
             Terminal::put(row, column, text, {Ink::good, true, session_.control == control.id});
             drawn_.spots.push_back({Hotspot::Kind::control, index, row, column, width_of(text)});
         }
+    }
+
+    void draw_typing() {
+        if (!typing_) return;
+        Terminal::put(--bottom_, 1, "> " + *typing_ + "▏", {Ink::plain, true});
+        if (typing_->empty()) Terminal::put(bottom_, 5, model_.text("typing"), {Ink::faint});
+    }
+
+    /// A character for each jump, if they fit.
+    void draw_timeline() {
+        const auto& [jumps, played, room, mistake] = model_.timeline;
+        const int row = --bottom_;
+        const std::string place = model_.place_in_line() + (played > 0 ? ": " + jumps[played - 1] : "");
+        const bool fits = static_cast<int>(room) + 32 < Terminal::columns();
+        int column = fits ? (Terminal::columns() - static_cast<int>(room) - 28) / 2 : 0;
+        for (std::size_t number = 0; fits && !jumps.empty() && number <= room; ++number, ++column) {
+            const bool is_mistake = number > 0 && number == mistake;
+            Terminal::put(row, column,
+                          is_mistake               ? "✗"
+                          : number <= played       ? "━"
+                          : number <= jumps.size() ? "─"
+                                                   : "╌",
+                          {is_mistake         ? Ink::bad
+                           : number <= played ? Ink::accent
+                                              : Ink::faint,
+                           false, number == played});
+            if (number <= jumps.size()) drawn_.spots.push_back({Hotspot::Kind::jump, number, row, column, 1});
+        }
+        if (!jumps.empty()) Terminal::put(row, column + 1, place, {Ink::faint});
     }
 
     void draw_status() {
@@ -130,7 +163,8 @@ private:
     void draw_board() {
         const int height = bottom_ - top_;
         const int across = Diagram(model_, 4, 1).columns <= Terminal::columns() ? 4 : 2;
-        const Diagram diagram(model_, across, across == 4 && Diagram(model_, 4, 2).rows <= height ? 2 : 1);
+        const bool is_roomy = across == 4 && Diagram(model_, 4, 2).rows <= height;
+        const Diagram diagram(model_, across, is_roomy ? 2 : 1);
         // Centred if it fits, and otherwise scrolled to keep the focus in view.
         const auto offset = [](int size, int room, int focus) {
             return size <= room ? (room - size) / 2 : std::clamp(room / 2 - focus, room - size, 0);
@@ -150,58 +184,15 @@ private:
                 if (std::abs(side) <= reach) Terminal::put(top + row, left + column + side, text, style);
                 ++side;
             }
+            if (model_.labels && is_roomy && is_visible(row + 1))
+                Terminal::put(top + row + 1, left + column, model_.holes[hole].name, {Ink::faint});
             drawn_.spots.push_back({Hotspot::Kind::hole, hole, top + row, left + column - reach, across});
         }
     }
 
-    void draw_popup() {
-        Terminal::put(--bottom_, 1, model_.text("to_close"), {Ink::faint});
-        if (session_.items().empty()) return draw_help();
-        if (session_.asks_number()) {
-            Terminal::put(top_++, 1,
-                          model_.text("game_number") + " 1–" + std::to_string(session_.items().size()) + ": " +
-                              session_.typed + "▏",
-                          {Ink::plain, true});
-            const Item& focused = session_.items()[session_.item];
-            Terminal::put(top_++, 1, model_.rejection.empty() ? focused.detail : model_.rejection,
-                          {model_.rejection.empty() ? Ink::faint : Ink::bad});
-        }
-        const int width = session_.asks_number() ? 7 : Terminal::columns() - 2;
-        drawn_.popup.columns =
-            session_.asks_number() ? static_cast<std::size_t>(std::clamp(Terminal::columns() / width, 1, 10)) : 1;
-        const int first_row =
-            std::max(0, static_cast<int>(session_.item / drawn_.popup.columns) - (bottom_ - top_) + 1);
-        for (std::size_t index = 0; index < session_.items().size(); ++index) {
-            const Item& item = session_.items()[index];
-            const int row = top_ + static_cast<int>(index / drawn_.popup.columns) - first_row;
-            const int column = 1 + static_cast<int>(index % drawn_.popup.columns) * width;
-            if (row < top_ || row >= bottom_) continue;
-            const std::string text = session_.asks_number()
-                                         ? item.label + sign_of(item)
-                                         : fitted(item.label, 28) + ' ' + fitted(sign_of(item), 3) + item.detail;
-            Terminal::put(row, column, fitted((item.current ? "▸" : " ") + text, width),
-                          {Ink::plain, item.current, index == session_.item});
-            drawn_.spots.push_back({Hotspot::Kind::item, index, row, column, width});
-        }
-    }
-
-    void draw_help() {
-        std::vector<Styled> lines;
-        for (const auto& [title, paragraphs] : model_.help) {
-            lines.push_back({title, {Ink::accent, true}});
-            for (const std::string& paragraph : paragraphs)
-                for (const std::string& line : wrapped(paragraph, std::min(Terminal::columns() - 4, 96)))
-                    lines.push_back({"  " + line, {}});
-        }
-        drawn_.popup.last_line =
-            static_cast<std::size_t>(std::max(0, static_cast<int>(lines.size()) - (bottom_ - top_)));
-        for (std::size_t line = std::min(session_.item, drawn_.popup.last_line); line < lines.size() && top_ < bottom_;
-             ++line)
-            Terminal::put(top_++, 1, lines[line].text, lines[line].style);
-    }
-
     const Session& session_;
     const Model& model_;
+    const std::optional<std::string>& typing_;
     Drawn drawn_;
     /// The rows that are still free.
     int top_ = 0;
@@ -210,6 +201,8 @@ private:
 
 }  // namespace
 
-Drawn draw_page(const Session& session) { return Page(session).draw(); }
+Drawn draw_page(const Session& session, const std::optional<std::string>& typing) {
+    return Page(session, typing).draw();
+}
 
 }  // namespace pegboard::frontend

@@ -6,7 +6,7 @@ namespace pegboard::frontend {
 
 /// A stretch of one row that a click acts on.
 struct Hotspot {
-    enum class Kind { hole, control, item };
+    enum class Kind { hole, control, item, jump };
 
     Kind kind;
     std::size_t index;
@@ -19,6 +19,7 @@ struct Drawn {
     PopupShape popup;
 };
 
-[[nodiscard]] Drawn draw_page(const Session& session);
+/// `typing` is the line being typed, if one is.
+[[nodiscard]] Drawn draw_page(const Session& session, const std::optional<std::string>& typing);
 
 }  // namespace pegboard::frontend

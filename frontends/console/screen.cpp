@@ -5,6 +5,7 @@
 
 #include "console/page.hpp"
 #include "console/terminal.hpp"
+#include "console/typing.hpp"
 
 namespace pegboard::frontend {
 namespace {
@@ -19,6 +20,7 @@ void point(Session& session, const std::vector<Hotspot>& spots, Pointer pointer)
     if (!pointer.down) return session.drop(index_if(Hotspot::Kind::hole));
     if (const auto item = index_if(Hotspot::Kind::item)) return session.choose(*item);
     if (!session.popup.empty()) return session.close_popup();
+    if (const auto jumps = index_if(Hotspot::Kind::jump)) return session.go_to(*jumps);
     if (const auto control = index_if(Hotspot::Kind::control))
         return session.activate(session.model.controls[*control].id);
     session.grab(index_if(Hotspot::Kind::hole));
@@ -35,10 +37,11 @@ bool play_full_screen(const Host& host) {
     const auto terminal = Terminal::open();
     if (!terminal) return false;
     Session session(host);
+    Typing typing(host, session);
     while (!session.has_quit && !session.model.is_ready()) session.receive(-1);
 
     for (bool afresh = true; !session.has_quit;) {
-        const Drawn drawn = draw_page(session);
+        const Drawn drawn = draw_page(session, typing.line);
         Terminal::show(std::exchange(afresh, false));
         // One input at a time, so that each acts on what the one before it drew.
         const auto input = Terminal::next_input();
@@ -47,13 +50,20 @@ bool play_full_screen(const Host& host) {
             break;
         }
         if (input) {
-            if (const auto* key = std::get_if<Key>(&*input)) session.press(*key, drawn.popup);
-            if (const auto* character = std::get_if<std::string>(&*input)) type(session, *character);
+            if (const auto* key = std::get_if<Key>(&*input); key != nullptr && !typing.take(*key))
+                session.press(*key, drawn.popup);
+            if (const auto* character = std::get_if<std::string>(&*input);
+                character != nullptr && !typing.take(*character))
+                type(session, *character);
             if (const auto* pointer = std::get_if<Pointer>(&*input)) point(session, drawn.spots, *pointer);
             afresh = std::holds_alternative<Repaint>(*input);
         }
         // The log has also written a notice to standard error, which is likely to be this screen.
-        while (const auto event = session.receive()) afresh = afresh || event == "notice";
+        while (const auto event = session.receive()) {
+            afresh = afresh || event == "notice";
+            typing.on_event(*event);
+        }
+        if (!session.popup.empty()) typing.line.reset();
     }
     return true;
 }

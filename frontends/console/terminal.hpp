@@ -19,6 +19,11 @@ struct Style {
     bool reversed = false;
 };
 
+struct Styled {
+    std::string text;
+    Style style;
+};
+
 struct Pointer {
     int row, column;
     bool down;

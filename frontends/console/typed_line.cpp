@@ -52,23 +52,26 @@ std::vector<Json> commands_for_holes(std::string text) {
 }
 
 std::string help_text(const Model& model) {
+    std::vector<Section> sections = model.help;
+    sections.back() = {model.text("lines.title"), {model.text("lines.help")}};  // in place of the keys
     std::string text;
-    for (const auto& [title, lines] :
-         {model.help.front(), {model.text("lines.title"), {model.text("lines.help")}}, model.help.back()}) {
+    for (const auto& [title, lines, sketch] : sections) {
         text += '\n' + title + '\n';
         for (const std::string& line : lines) text += line + '\n';
+        if (!sketch.arrows.empty())
+            for (const std::string& row : sketch.rows) text += "  " + row + '\n';
     }
     return text;
 }
 
-std::string menu_text(const std::vector<Item>& items) {
-    std::string text;
-    for (const Item& item : items) {
-        const Json command = Json::parse(item.command);
-        const std::string word = command.value("board", command.value("game", command.value("value", "")));
-        text += (item.current ? "* " : "  ") + item.label +
-                (word.empty() || word == item.label ? "" : " [" + word + ']') +
-                (item.detail.empty() ? "" : ": " + item.detail) + '\n';
+/// Those that are undone are in brackets.
+std::string jumps_text(const Model& model) {
+    const Timeline& line = model.timeline;
+    std::string text = model.place_in_line() + '\n';
+    for (std::size_t number = 1; number <= line.jumps.size(); ++number) {
+        const std::string& jump = line.jumps[number - 1];
+        text += std::to_string(number) + ". " + (number <= line.played ? jump : '(' + jump + ')') +
+                (number == line.mistake ? " !\n" : "\n");
     }
     return text;
 }
@@ -76,15 +79,34 @@ std::string menu_text(const std::vector<Item>& items) {
 Meaning meaning_with(const std::string& id, const std::string& argument, const Model& model) {
     if (const auto menu = model.menus.find(id); menu != model.menus.end())
         for (const Item& item : menu->second)
-            if (!item.current && words_of(item.label) == words_of(argument)) return {{Json::parse(item.command)}};
+            if (!item.current && words_of(item.label) == words_of(argument))
+                return {{Json::parse(item.command)}, "", item.opens};
+    if (id == "puzzles") return {{{{"command", "browse"}, {"pack", argument}}}, "", id};
+    if (id == "go") return {{{{"command", "go"}, {"jumps", argument}}}};
     if (id == "board") return {{{{"command", "reset"}, {"board", argument}}}};
+    if (id == "game" && argument.find_first_of("0123456789") == 0)
+        return {{{{"command", "reset"}, {"number", argument}}}};
     if (id == "game" || id == "position") return {{{{"command", "reset"}, {"game", argument}}}};
-    if (id == "lang" || id == "theme" || id == "coach")
+    if (id == "lang" || id == "theme" || id == "coach" || id == "labels")
         return {{{{"command", "set"}, {"key", id}, {"value", argument}}}};
     return {{}, model.text("lines.not_understood") + '\n'};
 }
 
 }  // namespace
+
+std::string menu_text(const std::vector<Item>& items) {
+    std::string text;
+    for (const Item& item : items) {
+        const Json command = Json::parse(item.command);
+        std::string word = item.opens.empty() ? "" : "packs";
+        for (const char* key : {"board", "game", "puzzle", "pack", "value"})
+            if (command.contains(key)) word += (word.empty() ? "" : " ") + command[key].get<std::string>();
+        text += (item.current ? "* " : "  ") + item.label +
+                (word.empty() || word == item.label ? "" : " [" + word + ']') +
+                (item.detail.empty() ? "" : ": " + item.detail) + '\n';
+    }
+    return text;
+}
 
 Meaning meaning_of(const std::string& line, const Model& model) {
     constexpr std::size_t max_length = 8000;
@@ -106,8 +128,10 @@ Meaning meaning_of(const std::string& line, const Model& model) {
     }
     if (id == "quit") return {{{{"command", "quit"}}}};
     if (id == "random" || id == "classic") return meaning_with("game", id, model);
-    if (const auto menu = model.menus.find(id); menu != model.menus.end()) return {{}, menu_text(menu->second)};
+    if (id == "jumps" || id == "go") return {{}, jumps_text(model)};
     const Control* control = model.control(id);
+    if (id == "puzzles") return {{Json::parse(control->command)}, "", id};
+    if (const auto menu = model.menus.find(id); menu != model.menus.end()) return {{}, menu_text(menu->second)};
     if (control == nullptr || control->command.empty()) return {{}, help_text(model)};
     return {{Json::parse(control->command)}};
 }

@@ -8,7 +8,12 @@ namespace pegboard::frontend {
 struct Meaning {
     std::vector<Json> commands{};
     std::string reply{};
+    /// The menu to print once the commands have filled it.
+    std::string then_list{};
 };
+
+/// With the word that chooses each item.
+[[nodiscard]] std::string menu_text(const std::vector<Item>& items);
 
 [[nodiscard]] Meaning meaning_of(const std::string& line, const Model& model);
 

@@ -1,4 +1,5 @@
 // Draws the board, and gives each hole a spoken name.
+import { forgetSteps } from "./arrows.js";
 import { isCutOff } from "./connection.js";
 import { byId, icon, isStale, make } from "./dom.js";
 
@@ -23,12 +24,13 @@ export function buildBoard({ holes, links }) {
   const height = Math.max(...holes.map((hole) => hole.y));
   byId("board").style.setProperty("--width", `${width}`);
   byId("board").style.setProperty("--height", `${height}`);
-  for (const id of ["wood", "hint"]) byId(id).setAttribute("viewBox", [-0.8, -0.77, width + 1.6, height + 1.6].map((n) => n * UNIT).join(" "));
+  for (const id of ["wood", "trail", "hint"]) byId(id).setAttribute("viewBox", [-0.8, -0.77, width + 1.6, height + 1.6].map((n) => n * UNIT).join(" "));
   for (const [side, size] of Object.entries({ width, height })) byId("grain").setAttribute(side, `${(size + 2) * UNIT}`);
   const bars = [...holes.map((hole) => [hole, hole]), ...links.map(([a, b]) => [holes[a], holes[b]])];
   byId("outline").setAttribute("d", bars.map(([a, b]) => `M${a.x * UNIT} ${a.y * UNIT}L${b.x * UNIT} ${b.y * UNIT}`).join(""));
 
   places.clear();
+  forgetSteps();
   for (const hole of holes) {
     const marble = make("span");
     marble.className = "marble";
@@ -54,8 +56,8 @@ export function focusHole(name, takeFocus = true) {
   if (takeFocus) places.get(name)?.button.focus({ preventScroll: byId("stage").classList.contains("pointing") });
 }
 
-/** @param {Game} game */
-export function drawBoard({ state, panel, look }) {
+/** @param {Game} game @param {string[]} refused The holes that a refusal names. */
+export function drawBoard({ state, panel, look }, refused) {
   byId("board").ariaLabel = look.texts["hole.board"];
   const movable = new Set(state.legal.map((jump) => jump.split("-")[0]));
   const from = places.get(state.selected ?? "")?.hole;
@@ -72,17 +74,26 @@ export function drawBoard({ state, panel, look }) {
       finish: panel.finish.includes(name),
       figure: panel.figure.includes(name),
       last: panel.last_holes.includes(name),
+      clear: panel.to_clear.includes(name),
+      stranded: panel.stranded.includes(name),
     }).flatMap(([fact, holds]) => (holds ? [fact] : []));
-    if (!isStale(button, facts, movable.has(name), state.targets.includes(name) && state.selected, look.lang, isCutOff())) continue;
-    const label = [name, ...facts.map((fact) => look.texts[`hole.${fact}`])].join(", ");
+    const colour = "ABC"[panel.colours.findIndex((holes) => holes.includes(name))];
+    const looks = [panel.movable.includes(name) && "movable", refused.includes(name) && "refused", colour && `colour-${colour.toLowerCase()}`].filter(Boolean);
+    const showsName = panel.labels || panel.named.includes(name) || refused.includes(name);
+    if (!isStale(button, facts, looks, showsName, movable.has(name), state.targets.includes(name) && state.selected, look.lang, isCutOff())) continue;
+    const label = [name, ...facts.map((fact) => look.texts[`hole.${fact}`]), ...(colour ? [look.texts["hole.colour"].replace("{colour}", colour)] : [])].join(", ");
+    button.querySelector(".name")?.remove();
+    if (showsName) button.append(Object.assign(make("span", name), { className: "name" }));
     if (facts.includes("target") && from) button.style.setProperty("--heading", `${Math.atan2(hole.y - from.y, hole.x - from.x)}rad`);
     button.toggleAttribute("data-movable", movable.has(name));
     button.ariaDisabled = isCutOff() ? "true" : null;
     button.ariaLabel = label;
-    button.className = facts.join(" ");
+    button.title = looks.includes("movable") ? look.texts["hole.movable"] : "";
+    button.className = [...facts, ...looks].join(" ");
     button.querySelector(".verdict use")?.setAttribute("href", facts.includes("loses") ? "#icon-stuck" : "#icon-won");
   }
   drawJump(byId("hinted-jump"), panel.hint, (length) => `M40 0A40 40 0 1 0-40 0A40 40 0 1 0 40 0H${length - 5}m-17-17 17 17-17 17`);
+  drawJump(byId("last-jump"), panel.mistake.length > 0 ? [] : panel.last_jump, (length) => `M25 0A25 25 0 1 0-25 0A25 25 0 1 0 25 0H${length}`);
   drawJump(byId("lost-jump"), panel.mistake, (length) => `M0 0H${length - 30}m15-15 30 30m0-30-30 30`);
 }
 

@@ -1,11 +1,16 @@
 // The menus, the number box and the help.
+import { forgetSteps, step, WAYS } from "./arrows.js";
 import { send } from "./connection.js";
-import { byId, icon, make, makeSvg, setText } from "./dom.js";
+import { byId, icon, make, setText } from "./dom.js";
 import { fileChoices } from "./files.js";
+import { sketchOf } from "./sketch.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 const digits = /** @type {HTMLInputElement} */ (byId("digits"));
 let awaitsNumber = false;
+let wantsFocus = false;
+/** @type {Item[]} */
+let items = [];
 /** @type {Partial<Game>} */
 let filledFrom = {};
 
@@ -13,61 +18,79 @@ let filledFrom = {};
 export const openMenu = () => (dialog.open ? (dialog.dataset.menu ?? "") : "");
 export const closeDialog = () => dialog.close();
 
-/** @param {Item} item */
-function miniature({ picture, row_height: rowHeight }) {
-  /** @param {string} mark @param {number} width */
-  const dots = (mark, width) => {
-    const spots = picture.flatMap((row, y) => [...row].map((each, x) => (each === mark ? `M${x / 2} ${y * rowHeight}h0` : "")));
-    return makeSvg("path", { d: spots.join(""), "stroke-width": `${width}` });
-  };
-  const [width, height] = [(Math.max(...picture.map((row) => row.length)) - 1) / 2, (picture.length - 1) * rowHeight];
-  return makeSvg("svg", { class: "picture", viewBox: `-.5 -.5 ${width + 1} ${height + 1}`, "aria-hidden": "true" }, dots("o", 0.74), dots("_", 0.28));
-}
-
-/** @param {Item} item */
-function itemButton(item) {
+/** @param {Item} item @param {Game} game */
+function itemButton(item, game) {
   const button = make("button", make("span", make("b", item.label), " ", make("small", item.detail)));
-  if (item.picture.length > 0) button.prepend(miniature(item));
-  if (item.icon) button.append(icon(item.icon, item.aided ? "mark aided" : "mark"));
+  if (item.picture.length > 0) button.prepend(sketchOf(item));
+  if (item.icon && item.aided) button.append(icon("hint", "mark aided help"));
+  if (item.icon) button.append(icon(item.icon, `mark ${item.aided ? "aided" : item.icon}`));
+  for (const axis of /** @type {const} */ (["x", "y"])) if (item.place) button.style.setProperty(`--${axis}`, `${item.place[axis]}`);
   button.ariaCurrent = `${item.current}`;
+  button.onfocus = button.onpointerenter = () => setText(byId("detail"), item.detail);
   button.onclick = () => {
     send(item.command);
-    closeDialog();
+    const next = game.panel.controls.find(({ id }) => id === item.opens);
+    if (next) openDialog(next, game);
+    else closeDialog();
   };
   return button;
 }
+
+/** @param {LookEvent} look */
+const helpSections = ({ help }) => help.map((section) => {
+  const picture = section.picture.length > 0 ? [sketchOf(section)] : [];
+  return make("section", ...picture, make("h3", section.title), ...section.lines.map((line) => make("p", line)));
+});
 
 /**
  * Brings the open dialog up to date, since another tab may change the game meanwhile.
  * @param {Game} game
  */
-export function fillDialog({ menus, look, panel }) {
+export function fillDialog(game) {
+  const { menus, look, panel } = game;
   const control = panel.controls.find(({ id }) => id === dialog.dataset.menu);
   if (!control || (filledFrom.menus === menus && filledFrom.look === look)) return;
   filledFrom = { menus, look };
-  const items = menus.menus[control.id];
+  items = menus.menus[control.id] ?? [];
   const contents = byId("contents");
-  setText(byId("dialog-title"), control.label);
+  setText(byId("dialog-title"), (control.command && control.value) || control.label);
   byId("close").ariaLabel = look.texts.close;
   byId("number").hidden = control.kind !== "number";
-  setText(byId("range"), `${look.texts.game_number} 1–${items?.length}`);
+  digits.inputMode = control.value.includes("-") ? "text" : "numeric"; // not every keypad has a dash
+  setText(byId("range"), `${look.texts.game_number} 1–${items.length}`);
   setText(byId("play"), look.texts.play);
+  dialog.dataset.layout = items[0]?.place ? "board" : items[0]?.tile ? "tiles" : "";
+  for (const axis of /** @type {const} */ (["x", "y"])) contents.style.setProperty(`--last-${axis}`, `${Math.max(0, ...items.map(({ place }) => place?.[axis] ?? 0))}`);
   const focused = [...contents.children].findIndex((child) => child === document.activeElement);
-  const help = () => look.help.flatMap(({ title, lines }) => [make("h3", title), ...lines.map((line) => make("p", line))]);
-  contents.replaceChildren(...(items?.map(itemButton) ?? (control.kind === "files" ? fileChoices(look, closeDialog) : help())));
+  const others = { files: () => fileChoices(look, closeDialog), help: () => helpSections(look) }[control.kind];
+  contents.replaceChildren(...(others?.() ?? items.map((item) => itemButton(item, game))));
   contents.tabIndex = control.kind === "help" ? 0 : -1; // so that the keyboard can scroll the help
-  /** @type {HTMLElement | undefined} */ (contents.children[Math.min(focused, contents.children.length - 1)])?.focus();
+  if (wantsFocus) focusFirst(control.kind);
+  else /** @type {HTMLElement | undefined} */ (contents.children[Math.min(focused, contents.children.length - 1)])?.focus();
+}
+
+/** @param {string} kind */
+function focusFirst(kind) {
+  wantsFocus = false;
+  byId("contents").scrollTop = 0;
+  const first = /** @type {HTMLElement | null} */ (dialog.querySelector('[aria-current="true"]') ?? (items.length > 0 ? byId("contents").firstElementChild : null));
+  // On a phone the box would bring up a keyboard, over the picture of the board.
+  (kind === "number" && !matchMedia("(pointer: coarse)").matches ? digits : (first ?? byId("contents"))).focus();
 }
 
 /** @param {Control} control @param {Game} game */
-export function openDialog({ id, kind }, game) {
+export function openDialog({ id, kind, command, label }, game) {
   dialog.dataset.menu = id;
-  filledFrom = {};
-  fillDialog(game);
-  setText(byId("complaint"), (digits.value = ""));
-  dialog.showModal();
-  const current = /** @type {HTMLElement | null} */ (dialog.querySelector('[aria-current="true"]'));
-  (kind === "number" ? digits : (current ?? byId("contents"))).focus();
+  wantsFocus = true;
+  forgetSteps();
+  for (const part of ["complaint", "detail"]) setText(byId(part), (digits.value = ""));
+  if (!dialog.open) dialog.showModal();
+  // A menu with a command is filled by the answer to it.
+  filledFrom = command ? { menus: game.menus, look: game.look } : {};
+  if (!command) return fillDialog(game);
+  byId("number").hidden = kind !== "number";
+  setText(byId("dialog-title"), label);
+  byId("contents").replaceChildren();
 }
 
 /**
@@ -92,11 +115,15 @@ export function watchDialog() {
   byId("number").onsubmit = (event) => {
     event.preventDefault();
     awaitsNumber = true;
-    send({ command: "reset", game: digits.value, afresh: false });
+    send({ command: "reset", number: digits.value, afresh: false });
   };
-  byId("contents").onkeydown = ({ key, target }) => {
-    const { previousElementSibling: previous, nextElementSibling: next } = /** @type {Element} */ (target);
-    const neighbour = { ArrowUp: previous, ArrowLeft: previous, ArrowDown: next, ArrowRight: next }[key];
-    if (neighbour instanceof HTMLButtonElement) neighbour.focus();
+  byId("contents").onkeydown = (event) => {
+    const buttons = /** @type {HTMLElement[]} */ ([...byId("contents").querySelectorAll("button")]);
+    const [index, way] = [buttons.indexOf(/** @type {HTMLElement} */ (event.target)), WAYS[event.key]];
+    if (index < 0 || !way) return;
+    event.preventDefault();
+    const place = items[index]?.place;
+    const row = items[index]?.tile ? buttons.filter(({ offsetTop }) => offsetTop === buttons[0].offsetTop).length : 1;
+    buttons[place ? step(index, place, way) : index + { up: -row, down: row, left: -1, right: 1 }[way]]?.focus();
   };
 }

@@ -1,12 +1,11 @@
 // Turns taps, drags and keys on the board into commands.
+import { step, WAYS } from "./arrows.js";
 import { focusHole, places } from "./board.js";
 import { isCutOff, send } from "./connection.js";
 import { byId } from "./dom.js";
 import { canZoom } from "./zoom.js";
 
 const stage = byId("stage");
-/** @type {Record<string, Way>} */
-const WAYS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 
 /** @type {{name: string, pointer: number, x: number, y: number, tapOnDrop: boolean} | null} */
 let held = null;
@@ -52,7 +51,7 @@ export function letGo() {
 /** @param {PointerEvent} event */
 function grab(event) {
   const target = /** @type {Element} */ (event.target);
-  if (event.button !== 0 || isCutOff() || target.closest("dialog, button:not([data-hole])")) return;
+  if (event.button !== 0 || isCutOff() || target.closest("dialog, input, button:not([data-hole])")) return;
   const mayZoom = event.pointerType === "touch" && canZoom();
   if (mayZoom && !event.isPrimary) return letGo(); // a pinch
   if (held?.tapOnDrop) select(held.name); // a second finger came down before the first was up
@@ -119,6 +118,6 @@ export function watchGestures() {
     const hole = places.get(/** @type {HTMLElement} */ (event.target).dataset.hole ?? "")?.hole;
     if (!hole || !(event.key in WAYS) || event.altKey) return;
     event.preventDefault();
-    focusHole(hole[WAYS[event.key]] ?? hole.name);
+    focusHole(step(hole.name, hole, WAYS[event.key]));
   });
 }

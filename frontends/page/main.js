@@ -7,12 +7,15 @@ import { watchFiles } from "./files.js";
 import { letGo, wasDroppedOn, watchGestures } from "./gestures.js";
 import { celebrate, leap } from "./motion.js";
 import { drawPanel } from "./panel.js";
+import { drawTimeline, watchTimeline } from "./timeline.js";
 import { keepInView, showWhole, watchZoom } from "./zoom.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** Whole from the first panel on, before which nothing is drawn. */
 const game = /** @type {Game} */ ({});
 let rejection = "";
+/** @type {string[]} The holes that it names. */
+let refused = [];
 let hasEnded = false;
 let isJumpNews = false;
 
@@ -22,7 +25,8 @@ function draw() {
   if (main.dataset.status !== game.state.status) main.dataset.status = game.state.status;
   if (main.dataset.tone !== game.panel.status.tone) main.dataset.tone = game.panel.status.tone;
   const isNew = buildBoard(game.board);
-  drawBoard(game);
+  drawBoard(game, refused);
+  drawTimeline(game);
   drawPanel(game, rejection);
   if (isNew) showWhole();
   keepInView(game);
@@ -61,11 +65,11 @@ function receive(event) {
   if (event.event === "look") {
     wear(event);
   } else if (event.event === "state") {
-    rejection = "";
+    [rejection, refused] = ["", []];
     if (event.id === pageId) answerNumber("");
     isJumpNews = Boolean(game.panel) && event.revision !== before.revision;
   } else if (event.event === "rejected" && event.id === pageId) {
-    if (!answerNumber(event.message)) rejection = event.message;
+    if (!answerNumber(event.message)) [rejection, refused] = [event.message, event.holes];
     draw();
   } else if (event.event === "panel") { // one follows every state
     draw();
@@ -78,7 +82,8 @@ function receive(event) {
 /** @param {Control | undefined} control */
 function activate(control) {
   if (isCutOff()) return;
-  if (control?.command) return send(control.command);
+  if (control?.command) send(control.command);
+  if (control && ["button", "toggle"].includes(control.kind)) return;
   // A change of language or theme lets the solution go on.
   if (game.state.showing && !(control?.group === "settings" && control.kind === "menu")) send({ command: "select" });
   if (control) openDialog(control, game);
@@ -104,7 +109,7 @@ function pressKey(event) {
   }
   if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
   const control = game.panel.controls.find(({ keys }) => [...keys].includes(letterOf(event)));
-  if (control) event.preventDefault();
+  if (control && [control.id, ""].includes(openMenu())) event.preventDefault();
   if (event.repeat && !["undo", "redo"].includes(control?.id ?? "")) return;
   if (!openMenu()) activate(control);
   else if (openMenu() === control?.id) closeDialog();
@@ -119,5 +124,6 @@ main.addEventListener("click", ({ target }) => {
 watchGestures();
 watchDialog();
 watchZoom();
+watchTimeline();
 watchFiles(closeDialog);
 if (!document.documentElement.classList.contains("too-old")) connect(receive);

@@ -11,12 +11,13 @@ function drawButtons(parent, controls, contents) {
   const ids = controls.map((control) => control.id);
   if (parent.dataset.ids !== `${ids}`) parent.replaceChildren(...controls.map((control) => make("button", ...contents(control))));
   parent.dataset.ids = `${ids}`;
-  controls.forEach(({ id, label, value, keys, enabled, on, command }, index) => {
+  controls.forEach(({ id, label, value, keys, enabled, on, kind }, index) => {
     const button = /** @type {HTMLElement} */ (parent.children[index]);
     button.dataset.control = id;
+    if (parent.id === "beside-line") button.title = label;
     button.ariaDisabled = `${!enabled || isCutOff()}`;
     button.ariaPressed = on === null ? null : `${on}`;
-    button.ariaHasPopup = command ? null : "dialog";
+    button.ariaHasPopup = ["button", "toggle"].includes(kind) ? null : "dialog";
     button.ariaKeyShortcuts = keys[0] ?? null;
     const parts = button.querySelectorAll("small, b");
     if (parts.length > 0) [label, value].forEach((text, part) => setText(parts[part], text));
@@ -32,6 +33,7 @@ export function drawPanel({ panel, look }, rejection) {
   drawButtons(byId("choosers"), among("choosers"), () => [icon("open"), make("span", make("small"), " ", make("b"))]);
   for (const row of /** @type {HTMLCollectionOf<HTMLElement>} */ (byId("actions").children))
     drawButtons(row, among(row.dataset.group ?? ""), (control) => [icon(control.icon), make("span")]);
+  drawButtons(byId("beside-line"), among("line"), (control) => [icon(control.icon), Object.assign(make("span"), { className: "unseen" })]);
   const offerHadFocus = byId("offers").contains(document.activeElement);
   drawButtons(byId("offers"), controls.filter((control) => panel.offers.includes(control.id)), () => [make("span")]);
   byId("offers").classList.toggle("only-here", among("offers").some((control) => panel.offers.includes(control.id)));
@@ -46,7 +48,7 @@ export function drawPanel({ panel, look }, rejection) {
   setText(byId("ending"), panel.title);
   setText(byId("message"), complaint || status.text);
   setText(byId("advice"), status.aside);
-  byId("message").className = complaint || status.warning ? "complaint" : "";
+  byId("message").className = complaint || status.warning ? "complaint" : status.lesson ? "lesson" : "";
   byId("status").className = status.tone;
   byId("badge").setAttribute("href", `#icon-${status.icon}`);
 }

@@ -10,11 +10,12 @@ interface StateEvent {
 }
 interface LookEvent {
   event: "look"; lang: string; texts: Record<string, string>; colours: Record<string, string>;
-  help: { title: string; lines: string[] }[]; icons: Record<string, [number, number][][]>;
+  help: ({ title: string; lines: string[] } & Sketch)[]; icons: Record<string, [number, number][][]>;
 }
-interface Item {
-  label: string; detail: string; icon: string; aided: boolean; current: boolean; picture: string[]; row_height: number;
-  command: Command;
+interface Sketch { picture: string[]; row_height: number; arrows?: number[][] }
+interface Item extends Sketch {
+  label: string; detail: string; icon: string; aided: boolean; current: boolean; command: Command; opens: string; tile: boolean;
+  place: ({ x: number; y: number } & Record<Way, number | null>) | null;
 }
 interface MenusEvent { event: "menus"; menus: Record<string, Item[]> }
 interface Control {
@@ -23,10 +24,12 @@ interface Control {
 }
 interface PanelEvent {
   event: "panel"; controls: Control[]; score: string; title: string; offers: string[];
-  status: { text: string; warning: boolean; aside: string; tone: string; icon: string };
+  status: { text: string; warning: boolean; aside: string; tone: string; icon: string; lesson: boolean };
   hint: string[]; mistake: string[]; keeps: string[]; loses: string[]; finish: string[]; figure: string[]; last_holes: string[];
+  last_jump: string[]; movable: string[]; to_clear: string[]; stranded: string[]; named: string[]; colours: string[][]; labels: boolean;
+  line: { jumps: string[]; played: number; room: number; mistake: number | null };
 }
-interface RejectedEvent { event: "rejected"; id?: string; message: string }
+interface RejectedEvent { event: "rejected"; id?: string; message: string; holes: string[] }
 /** The last two are the page's own. */
 interface PlainEvent { event: "quit" | "heartbeat" | "lost" }
 

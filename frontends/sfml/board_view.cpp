@@ -3,20 +3,13 @@
 #include <algorithm>
 #include <random>
 
-#include "sfml/icons.hpp"
+#include "sfml/marks.hpp"
 
 namespace pegboard::frontend {
 namespace {
 
 constexpr float leap_seconds = 0.22F;
 constexpr float confetti_seconds = 1.6F;
-
-void draw_arrow(Canvas& canvas, Vec tail, Vec tip, float head, float width, sf::Color colour) {
-    const Vec along = unit(tip - tail) * head;
-    const Vec across(-along.y, along.x);
-    canvas.stroke({tail, tip - along * 0.3F}, width, colour);
-    canvas.stroke({tip - along + across, tip, tip - along - across}, width, colour);
-}
 
 }  // namespace
 
@@ -52,30 +45,18 @@ void BoardView::draw(Frame& frame, const Layout& layout) {
     if (leap_ && (since_jump_.getElapsedTime().asSeconds() > leap_seconds || !model.holes[leap_->to].peg))
         leap_.reset();
     frame.canvas.picture(board_, origin_ - rounded(Vec(1, 1) * board_margin * pitch_) + Vec(board_.getSize() / 2U));
-    for (const Hole& hole : model.holes) draw_inlay(frame, hole);
+    const Marks marks(frame, origin_, pitch_);
+    marks.draw_under_pegs();
     for (const Hole& hole : model.holes) frame.canvas.picture(hole_, place_of(hole));
     const bool is_success = model.line.tone == "good";
     const auto survivor = std::ranges::find(model.holes, true, &Hole::peg);
     for (const Hole& hole : model.holes)
         if (is_success && hole.peg && !hole.figure) draw_rays(frame, place_of(hole));
     draw_pegs(frame);
-    draw_marks(frame);
+    marks.draw_over_pegs();
     draw_moving_peg(frame);
     celebrating_ = celebrating_ && (is_success || leap_) && survivor != model.holes.end();
     if (celebrating_ && is_success) draw_confetti(frame, place_of(*survivor));
-}
-
-void BoardView::draw_inlay(Frame& frame, const Hole& hole) const {
-    const Vec place = place_of(hole);
-    const sf::Color inlay = faded(frame.theme.focus, hole.figure ? 0.85F : 0.55F);
-    if (hole.finish || hole.figure)
-        frame.canvas.stroke(circle(place, 0.41F * pitch_), (hole.figure ? 0.045F : 0.016F) * pitch_, inlay, true);
-    if (!hole.finish && !hole.last) return;
-    for (const float turn : {0.125F, 0.375F, 0.625F, 0.875F}) {
-        const Vec out = heading(turn) * pitch_;
-        const Vec side = heading(turn + 0.25F) * pitch_ * (hole.last ? 0.07F : 0.045F);
-        frame.canvas.fill({place + out * 0.41F - side, place + out * 0.55F, place + out * 0.41F + side}, inlay);
-    }
 }
 
 bool BoardView::is_dragged(const Frame& frame, std::size_t hole) const {
@@ -101,68 +82,6 @@ void BoardView::draw_pegs(Frame& frame) {
         const bool is_moving = is_dragged(frame, index) || (leap_ && leap_->to == index);
         if (hole.peg && !is_moving) draw_peg(frame, place_of(hole));
     }
-}
-
-void BoardView::draw_marks(Frame& frame) const {
-    const Model& model = frame.model;
-    Canvas& canvas = frame.canvas;
-    if (model.mistake) draw_mistake(frame, *model.mistake);
-    if (model.hint) {
-        const Vec from = place_of(model.holes[model.hint->from]);
-        const Vec to = place_of(model.holes[model.hint->to]);
-        const Vec along = unit(to - from) * pitch_;
-        for (const auto& [width, colour] : {std::pair{0.12F, sf::Color(20, 14, 30)}, {0.07F, frame.theme.hint}}) {
-            canvas.stroke(circle(from, 0.4F * pitch_), width * pitch_ * 0.8F, colour, true);
-            draw_arrow(canvas, from + along * 0.44F, to - along * (model.selected ? 0.46F : 0.05F), 0.17F * pitch_,
-                       width * pitch_, colour);
-        }
-    }
-    if (model.selected) {
-        const Vec from = place_of(model.holes[*model.selected]);
-        canvas.stroke(circle(from, 0.41F * pitch_), 0.16F * pitch_, faded(frame.theme.selection, 0.18F), true);
-        canvas.stroke(circle(from, 0.4F * pitch_), std::max(0.07F * pitch_, 2.0F), frame.theme.selection, true);
-        for (const Hole& hole : model.holes)
-            if (hole.target) draw_target(frame, hole, from);
-    }
-    if (frame.shows_focus && frame.session.control.empty() && frame.session.popup.empty()) {
-        const Vec place = place_of(model.holes[frame.session.hole]);
-        for (const Vec corner : {Vec(1, 1), Vec(1, -1), Vec(-1, 1), Vec(-1, -1)}) {
-            const auto at = [&](float x, float y) { return place + Vec(corner.x * x, corner.y * y) * pitch_; };
-            canvas.stroke({at(0.27F, 0.47F), at(0.47F, 0.47F), at(0.47F, 0.27F)}, std::max(0.045F * pitch_, 2.0F),
-                          frame.theme.focus);
-        }
-    }
-}
-
-void BoardView::draw_mistake(Frame& frame, Leap jump) const {
-    const Vec from = place_of(frame.model.holes[jump.from]);
-    const Vec to = place_of(frame.model.holes[jump.to]);
-    // It ends in a cross, so that it differs from a hint by more than colour.
-    for (const auto& [width, colour] : {std::pair{0.12F, sf::Color(20, 14, 30)}, {0.07F, sf::Color(255, 120, 110)}}) {
-        frame.canvas.stroke({from, to - unit(to - from) * (0.3F * pitch_)}, width * pitch_, colour);
-        for (const Vec arm : {Vec(0.15F, 0.15F), Vec(0.15F, -0.15F)})
-            frame.canvas.stroke({to - arm * pitch_, to + arm * pitch_}, width * pitch_, colour);
-    }
-}
-
-void BoardView::draw_target(Frame& frame, const Hole& hole, Vec from) const {
-    constexpr int dashes = 10;
-    const Vec place = place_of(hole);
-    const float width = std::max(0.045F * pitch_, 1.5F);
-    for (int dash = 0; dash < dashes; ++dash) {
-        const float start = static_cast<float>(dash) / dashes;
-        frame.canvas.stroke(arc(place, 0.36F * pitch_, start, start + 0.5F / dashes), width, frame.theme.selection);
-    }
-    const Vec reach = unit(place - from) * (0.125F * pitch_);
-    draw_arrow(frame.canvas, place - reach, place + reach, 0.1F * pitch_, width, frame.theme.selection);
-    if (!hole.keeps && !hole.loses) return;
-    const Vec badge = place + Vec(0.3F, -0.3F) * pitch_;
-    const float radius = std::max(0.16F * pitch_, 6.0F);
-    frame.canvas.fill(hole.keeps
-                          ? circle(badge, radius)
-                          : rounded_box({badge - Vec(radius, radius) * 0.9F, Vec(radius, radius) * 1.8F}, radius / 4),
-                      hole.keeps ? frame.theme.good : frame.theme.bad);
-    draw_icon(frame, hole.keeps ? "won" : "close", badge, radius * 1.4F, frame.theme.on_accent);
 }
 
 void BoardView::draw_moving_peg(Frame& frame) {

@@ -5,7 +5,7 @@
 
 namespace pegboard::frontend {
 
-/// The board, its pegs and their marks. Animations only decorate the latest state, so they never delay input.
+/// The board and its pegs. Animations only decorate the latest state, so they never delay input.
 class BoardView {
 public:
     /// Starts the animation that a new state calls for.
@@ -18,12 +18,8 @@ public:
     [[nodiscard]] Vec place_of(const Hole& hole) const { return origin_ + rounded(Vec(hole.x, hole.y) * pitch_); }
 
 private:
-    void draw_inlay(Frame& frame, const Hole& hole) const;
     void draw_peg(Frame& frame, Vec place, float lift = 0, float opacity = 1);
     void draw_pegs(Frame& frame);
-    void draw_marks(Frame& frame) const;
-    void draw_mistake(Frame& frame, Leap jump) const;
-    void draw_target(Frame& frame, const Hole& hole, Vec from) const;
     void draw_moving_peg(Frame& frame);
     void draw_rays(Frame& frame, Vec place);
     void draw_confetti(Frame& frame, Vec place);

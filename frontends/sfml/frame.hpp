@@ -6,9 +6,10 @@
 
 namespace pegboard::frontend {
 
-/// Something that was drawn and can be clicked. Later ones lie over earlier ones.
+/// Something that was drawn and can be clicked. Later ones lie over earlier ones. `above` and `below` are the two ends
+/// of a scroll bar, and `item` is then what to scroll to.
 struct Hotspot {
-    enum class Kind { control, item, popup, close };
+    enum class Kind { control, item, popup, close, line, above, below };
 
     Kind kind;
     Box box;
@@ -41,8 +42,8 @@ struct Frame {
         canvas.stroke(rounded_box(box, radius * scale), std::max(scale, 1.0F), edge, true);
     }
 
-    void focus_ring(const Box& box) const {
-        canvas.stroke(rounded_box(inset(box, -scale, -scale), 10 * scale), 2.5F * scale, theme.accent, true);
+    void focus_ring(const Box& box, float radius = 10) const {
+        canvas.stroke(rounded_box(inset(box, -scale, -scale), radius * scale), 2.5F * scale, theme.accent, true);
     }
 };
 

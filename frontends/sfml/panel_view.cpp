@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "sfml/icons.hpp"
+#include "sfml/timeline_view.hpp"
 
 namespace pegboard::frontend {
 namespace {
@@ -39,7 +40,8 @@ void draw_control(Frame& frame, const std::string& id, const Box& box, Form form
     const Theme& theme = frame.theme;
     const float unit = frame.scale;
     const bool hovered = control->enabled && frame.session.popup.empty() && box.contains(frame.pointer);
-    const bool lit = hovered || frame.session.popup == id || (id == "solution" && frame.model.showing);
+    const bool lit = hovered || frame.session.popup == id || (id == "solution" && frame.model.showing) ||
+                     (form == Form::icon && control->on == true);
     const sf::Color face = form == Form::offer ? theme.accent
                            : control->enabled  ? theme.raised
                                                : mixed(theme.raised, theme.background, 0.6F);
@@ -139,14 +141,12 @@ void draw_status(Frame& frame, const Box& box, bool compact) {
     const bool is_refused = !model.rejection.empty() && frame.session.popup.empty() && !ended;  // an ending stays
     const bool warns = is_refused || model.line.is_warning;
     const std::string score = compact && !ended && !warns ? model.score + " · " : "";
-    draw_paragraphs(
-        frame,
-        {{model.title, frame.type(compact ? 17 : 23, tone, true)},
-         {score + (is_refused ? model.rejection : model.line.text), frame.type(size, warns   ? theme.bad
-                                                                                     : ended ? theme.text
-                                                                                             : theme.muted)},
-         {model.line.aside, frame.type(size, theme.text, !ended)}},
-        inside, ended && !compact ? Align::left : Align::centre);
+    const sf::Color ink = warns ? theme.bad : ended || model.line.is_lesson ? theme.text : theme.muted;
+    draw_paragraphs(frame,
+                    {{model.title, frame.type(compact ? 17 : 23, tone, true)},
+                     {score + (is_refused ? model.rejection : model.line.text), frame.type(size, ink)},
+                     {model.line.aside, frame.type(size, theme.text, !ended)}},
+                    inside, ended && !compact ? Align::left : Align::centre);
 }
 
 void draw_side(Frame& frame, Box side) {
@@ -181,6 +181,9 @@ void draw_head_and_foot(Frame& frame, Box head, Box foot) {
 void draw_panel(Frame& frame, const Layout& layout) {
     if (layout.wide) draw_side(frame, layout.side);
     else draw_head_and_foot(frame, layout.head, layout.foot);
+    Box line = inset(layout.line, std::max(0.0F, layout.line.width / 2 - 300 * frame.scale), 0);
+    draw_control(frame, "labels", cut_right(line, 34 * frame.scale, 4 * frame.scale), Form::icon);
+    draw_timeline(frame, line);
     draw_status(frame, layout.status, !layout.wide);
 }
 

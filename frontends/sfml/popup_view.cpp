@@ -25,55 +25,73 @@ Box draw_card(Frame& frame, Vec body) {
     if (close.contains(frame.pointer)) frame.card(close, frame.theme.raised, frame.theme.line);
     draw_icon(frame, "close", centre(close), 17 * unit, frame.theme.muted);
     frame.hotspots.push_back({Hotspot::Kind::close, close});
-    frame.canvas.label(frame.model.control(frame.session.popup)->label, inset(head, 4 * unit, 0),
-                       frame.type(20, frame.theme.text, true));
+    frame.canvas.label(frame.session.heading(), inset(head, 4 * unit, 0), frame.type(20, frame.theme.text, true));
     return inside;
 }
 
-void draw_scroll_bar(Frame& frame, const Box& body, std::size_t first, std::size_t shown, std::size_t total) {
+/// `leads` are the items, or the first lines, that a click above and below its thumb goes to.
+void draw_scroll_bar(Frame& frame, const Box& body, std::size_t first, std::size_t shown, std::size_t total,
+                     std::pair<std::size_t, std::size_t> leads) {
     if (shown >= total) return;
     const float x = body.left + body.width + 8 * frame.scale;
     const auto y = [&](std::size_t row) {
-        return body.top + body.height * static_cast<float>(row) / static_cast<float>(total);
+        return body.top + body.height * static_cast<float>(std::min(row, total)) / static_cast<float>(total);
     };
-    frame.canvas.stroke({{x, y(first)}, {x, y(std::min(first + shown, total))}}, 4 * frame.scale, frame.theme.muted);
+    frame.canvas.stroke({{x, y(0)}, {x, y(total)}}, 4 * frame.scale, frame.theme.line);
+    frame.canvas.stroke({{x, y(first)}, {x, y(first + shown)}}, 4 * frame.scale, frame.theme.muted);
+    const auto strip = [&](std::size_t from, std::size_t to) {
+        return Box(x - 8 * frame.scale, y(from), 16 * frame.scale, y(to) - y(from));
+    };
+    frame.hotspots.push_back({Hotspot::Kind::above, strip(0, first), "", leads.first});
+    frame.hotspots.push_back({Hotspot::Kind::below, strip(first + shown, total), "", leads.second});
 }
 
-void draw_miniature(Frame& frame, const Item& item, const Box& box) {
-    const auto longest = std::ranges::max(item.picture, {}, &std::string::size).size();
-    const Vec span(static_cast<float>(longest - 1) / 2, static_cast<float>(item.picture.size() - 1) * item.row_height);
-    const float pitch = box.height / (std::max({span.x, span.y, 4.0F}) + 1);
-    for (std::size_t row = 0; row < item.picture.size(); ++row) {
-        for (std::size_t column = 0; column < item.picture[row].size(); ++column) {
-            const char mark = item.picture[row][column];
-            const Vec place =
-                centre(box) +
-                (Vec(static_cast<float>(column) / 2, static_cast<float>(row) * item.row_height) - span / 2.0F) * pitch;
-            if (mark == 'o') frame.canvas.fill(circle(place, pitch * 0.33F), frame.theme.accent);
-            if (mark == '_') frame.canvas.fill(circle(place, pitch * 0.13F), frame.theme.muted);
-        }
-    }
+/// The player's record, with the hint's bulb before it if it took help.
+void draw_mark(Frame& frame, const Item& item, Vec middle, float size) {
+    const Theme& theme = frame.theme;
+    draw_icon(frame, item.icon, middle, size, item.icon == "stuck" ? theme.bad : item.aided ? theme.muted : theme.good);
+    if (item.aided && !item.icon.empty()) draw_icon(frame, "hint", middle - Vec(size, 0), size * 0.8F, theme.muted);
 }
 
-void draw_item(Frame& frame, const Item& item, const Box& box, bool focused) {
+void draw_item(Frame& frame, std::size_t index, const Box& box) {
+    const Item& item = frame.session.items()[index];
     const Theme& theme = frame.theme;
     const float unit = frame.scale;
+    const bool focused = index == frame.session.item && frame.session.typed.empty();
     const sf::Color face = item.current ? mixed(theme.raised, theme.accent, 0.16F) : theme.raised;
-    frame.card(box, focused ? mixed(face, theme.text, 0.08F) : face, item.current ? theme.accent : theme.line);
-    if (focused) frame.focus_ring(box);
-    const sf::Color sign_colour = item.aided ? theme.muted : theme.good;
-    if (frame.session.asks_number()) {
-        draw_icon(frame, item.icon, {box.left + box.width - 9 * unit, box.top + 9 * unit}, 11 * unit, sign_colour);
-        return frame.canvas.label(item.label, box, frame.type(15, theme.text), Align::centre);
+    frame.card(box, focused ? mixed(face, theme.text, 0.08F) : face, item.current ? theme.accent : theme.line,
+               item.place ? box.height / unit / 2 - 1 : 9);
+    if (focused) frame.focus_ring(box, item.place ? box.height / unit / 2 : 10);
+    frame.hotspots.push_back({Hotspot::Kind::item, box, "", index});
+    if (item.place) {
+        draw_mark(frame, item, {box.left + box.width * 0.86F, box.top + box.height * 0.14F}, box.height * 0.34F);
+        const Type type{std::round(std::min(15 * unit, box.height * 0.5F)),
+                        item.icon == "stuck" ? theme.muted : theme.text};
+        return frame.canvas.label(item.label, box, type, Align::centre);
     }
-    Box inside = inset(box, 10 * unit, 8 * unit);
-    if (!item.picture.empty()) draw_miniature(frame, item, cut_left(inside, inside.height, 10 * unit));
+    Box inside = inset(box, (item.is_tile ? 4.0F : 10.0F) * unit, (item.is_tile ? 6.0F : 8.0F) * unit);
+    if (item.is_tile) {
+        const Box foot = cut_bottom(inside, 20 * unit);
+        if (item.sketch.rows.empty()) draw_mark(frame, item, centre(inside), 30 * unit);
+        else draw_mark(frame, item, {foot.left + foot.width - 10 * unit, centre(foot).y}, 15 * unit);
+        if (!item.sketch.rows.empty()) draw_sketch(frame, item.sketch, inside);
+        return frame.canvas.label(item.label, foot, frame.type(13, theme.text, true), Align::centre);
+    }
+    if (!item.sketch.rows.empty()) draw_sketch(frame, item.sketch, cut_left(inside, inside.height, 10 * unit));
     else cut_left(inside, 4 * unit);
     if (!item.icon.empty())
-        draw_icon(frame, item.icon, centre(cut_right(inside, 18 * unit, 2 * unit)), 17 * unit, sign_colour);
+        draw_mark(frame, item, centre(cut_right(inside, 18 * unit, (item.aided ? 18.0F : 2.0F) * unit)), 17 * unit);
     if (!item.detail.empty())
         frame.canvas.label(item.detail, cut_bottom(inside, inside.height * 0.46F), frame.type(12, theme.muted));
     frame.canvas.label(item.label, inside, frame.type(15, theme.text, true));
+}
+
+/// Of the focused item, where the items have no room for theirs.
+void draw_detail(Frame& frame, Box& body) {
+    const std::string& complaint = frame.model.rejection;
+    frame.canvas.label(complaint.empty() ? frame.session.items()[frame.session.item].detail : complaint,
+                       inset(cut_top(body, 30 * frame.scale), 6 * frame.scale, 0),
+                       frame.type(13, complaint.empty() ? frame.theme.muted : frame.theme.bad));
 }
 
 void draw_number_box(Frame& frame, Box& body) {
@@ -88,32 +106,66 @@ void draw_number_box(Frame& frame, Box& body) {
     frame.canvas.stroke({{caret, field.top + 11 * unit}, {caret, field.top + 33 * unit}}, 2 * unit, frame.theme.accent);
     frame.canvas.label(frame.model.text("game_number") + " 1–" + std::to_string(session.items().size()), inside,
                        frame.type(14, frame.theme.muted), Align::right);
-    const std::string& complaint = frame.model.rejection;
-    frame.canvas.label(complaint.empty() ? session.items()[session.item].detail : complaint,
-                       inset(cut_top(body, 30 * unit), 6 * unit, 0),
-                       frame.type(13, complaint.empty() ? frame.theme.muted : frame.theme.bad));
 }
 
+/// Game #, where each number lies on its hole.
+void draw_as_board(Frame& frame) {
+    const std::vector<Item>& items = frame.session.items();
+    const float unit = frame.scale;
+    Vec span;
+    for (const Item& item : items) span = {std::max(span.x, item.place->x), std::max(span.y, item.place->y)};
+    span += Vec(1, 1);
+    Box body = draw_card(frame, {std::max(span.x * 54, 420.0F) * unit, (span.y * 54 + 76) * unit});
+    draw_number_box(frame, body);
+    draw_detail(frame, body);
+    const float pitch = std::min({body.width / span.x, body.height / span.y, 54 * unit});
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const Vec corner = centre(body) + (Vec(items[index].place->x, items[index].place->y) - span / 2.0F) * pitch;
+        draw_item(frame, index, inset({corner, {pitch, pitch}}, pitch * 0.06F, pitch * 0.06F));
+    }
+}
+
+/// It scrolls by lines. A section's picture is beside its first few, and is shown while they all are.
 void draw_help(Frame& frame) {
+    constexpr std::size_t picture_lines = 4;
+    struct Row {
+        sf::String text{};
+        Type type{};
+        float indent = 0;
+        const Sketch* sketch = nullptr;
+    };
     const float line_height = 21 * frame.scale;
     const float width = std::min(700 * frame.scale, frame.canvas.whole().width - 52 * frame.scale);
-    std::vector<std::pair<sf::String, Type>> lines;
-    for (const auto& [title, paragraphs] : frame.model.help) {
-        if (!lines.empty()) lines.emplace_back();
-        lines.emplace_back(unicode(title), frame.type(15, frame.theme.accent, true));
+    const float picture_side = line_height * picture_lines;
+    std::vector<Row> rows;
+    for (const auto& [title, paragraphs, sketch] : frame.model.help) {
+        if (!rows.empty()) rows.emplace_back();
+        const std::size_t first = rows.size();
+        const bool has_picture = !sketch.rows.empty();
+        const float indent = has_picture ? picture_side + 16 * frame.scale : 0;
+        rows.push_back(
+            {unicode(title), frame.type(15, frame.theme.accent, true), indent, has_picture ? &sketch : nullptr});
         const Type type = frame.type(14, frame.theme.text);
         for (const std::string& paragraph : paragraphs)
-            for (const sf::String& line : frame.canvas.wrapped(paragraph, width - 8 * frame.scale, type))
-                lines.emplace_back(line, type);
+            for (const sf::String& line : frame.canvas.wrapped(paragraph, width - indent - 8 * frame.scale, type))
+                rows.push_back({line, type, indent});
+        if (has_picture) rows.resize(std::max(rows.size(), first + picture_lines));
     }
-    const Box body = draw_card(frame, {width, line_height * (static_cast<float>(lines.size()) + 0.2F)});
+    const Box body = draw_card(frame, {width, line_height * (static_cast<float>(rows.size()) + 0.2F)});
     const auto shown = static_cast<std::size_t>(body.height / line_height);
-    frame.popup = {2, lines.size() - std::min(shown, lines.size())};
+    frame.popup = {2, rows.size() - std::min(shown, rows.size())};
     const std::size_t first = std::min(frame.session.item, frame.popup.last_line);
+    const std::size_t end = std::min(first + shown, rows.size());
     Box rest = inset(body, 4 * frame.scale, 0);
-    for (std::size_t line = first; line < std::min(first + shown, lines.size()); ++line)
-        frame.canvas.label(lines[line].first, cut_top(rest, line_height), lines[line].second);
-    draw_scroll_bar(frame, body, first, shown, lines.size());
+    for (std::size_t row = first; row < end; ++row) {
+        Box line = cut_top(rest, line_height);
+        if (rows[row].sketch != nullptr && row + picture_lines <= end)
+            draw_sketch(frame, *rows[row].sketch, {line.left, line.top, picture_side, picture_side});
+        cut_left(line, rows[row].indent);
+        frame.canvas.label(rows[row].text, line, rows[row].type);
+    }
+    draw_scroll_bar(frame, body, first, shown, rows.size(),
+                    {first - std::min(first, shown - 1), std::min(end - 1, frame.popup.last_line)});
 }
 
 }  // namespace
@@ -121,18 +173,21 @@ void draw_help(Frame& frame) {
 void PopupView::draw(Frame& frame) {
     const Session& session = frame.session;
     if (session.popup.empty()) return;
-    const std::size_t count = session.items().size();
-    if (count == 0) return draw_help(frame);
+    if (session.shows_help()) return draw_help(frame);
+    const std::vector<Item>& items = session.items();
+    if (items.empty()) return static_cast<void>(draw_card(frame, {560 * frame.scale, 0}));
+    if (session.asks_number()) return draw_as_board(frame);
 
     const float unit = frame.scale;
-    const bool has_pictures = !session.items().front().picture.empty();
-    const Vec cell = (session.asks_number() ? Vec(52, 46) : has_pictures ? Vec(280, 68) : Vec(260, 54)) * unit;
+    const bool are_tiles = items.back().is_tile;
+    const bool has_pictures = !items.back().sketch.rows.empty();
+    const Vec cell = (are_tiles ? Vec(104, 108) : has_pictures ? Vec(300, 68) : Vec(260, 54)) * unit;
     const auto across = static_cast<std::size_t>((frame.canvas.whole().width - 52 * unit) / cell.x);
-    const std::size_t columns = std::clamp<std::size_t>(across, 1, session.asks_number() ? 10 : has_pictures ? 2 : 1);
-    const std::size_t rows = (count + columns - 1) / columns;
+    const std::size_t columns = std::clamp<std::size_t>(across, 1, are_tiles ? 9 : has_pictures ? 2 : 1);
+    const std::size_t rows = (items.size() + columns - 1) / columns;
     const float width = std::max(cell.x * static_cast<float>(columns), has_pictures ? 560 * unit : 0);
-    Box body = draw_card(frame, {width, cell.y * static_cast<float>(rows) + (session.asks_number() ? 76 * unit : 0)});
-    if (session.asks_number()) draw_number_box(frame, body);
+    Box body = draw_card(frame, {width, cell.y * static_cast<float>(rows) + (are_tiles ? 30 * unit : 0)});
+    if (are_tiles) draw_detail(frame, body);
     draw_items(frame, body, {columns, cell.y});
 }
 
@@ -154,11 +209,11 @@ void PopupView::draw_items(Frame& frame, const Box& body, Grid grid) {
         const Box box({body.left + cell.x * static_cast<float>(index % grid.columns),
                        body.top + cell.y * static_cast<float>(row)},
                       cell);
-        draw_item(frame, session.items()[index], inset(box, 4 * frame.scale, 4 * frame.scale),
-                  index == session.item && session.typed.empty());
-        frame.hotspots.push_back({Hotspot::Kind::item, box, "", index});
+        draw_item(frame, index, inset(box, 4 * frame.scale, 4 * frame.scale));
     }
-    draw_scroll_bar(frame, body, first_row_, shown, rows);
+    draw_scroll_bar(frame, body, first_row_, shown, rows,
+                    {(first_row_ - std::min(first_row_, shown)) * grid.columns,
+                     std::min((first_row_ + 2 * shown) * grid.columns, count) - 1});
 }
 
 }  // namespace pegboard::frontend

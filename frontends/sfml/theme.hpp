@@ -1,6 +1,7 @@
 #pragma once
 
 #include <SFML/Graphics/Color.hpp>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <map>
@@ -11,7 +12,8 @@ namespace pegboard::frontend {
 /// The colours of a file in config/themes.
 struct Theme {
     sf::Color background, surface, raised, line, text, muted, accent, on_accent;
-    sf::Color board, grain, peg, selection, focus, hint, good, bad;
+    sf::Color board, grain, peg, selection, focus, hint, good, bad, mistake, to_clear;
+    std::array<sf::Color, 3> colours;
 
     /// One that is missing or mistyped shows as grey.
     [[nodiscard]] static Theme of(const std::map<std::string, std::string>& colours) {
@@ -21,9 +23,25 @@ struct Theme {
             return sf::Color(static_cast<std::uint32_t>(
                 std::strtoul(valid ? &found->second[1] : "808080", nullptr, 16) << 8 | 0xFF));
         };
-        return {read("background"), read("surface"),   read("raised"), read("line"),  read("text"), read("muted"),
-                read("accent"),     read("on-accent"), read("board"),  read("grain"), read("peg"),  read("selection"),
-                read("focus"),      read("hint"),      read("good"),   read("bad")};
+        return {read("background"),
+                read("surface"),
+                read("raised"),
+                read("line"),
+                read("text"),
+                read("muted"),
+                read("accent"),
+                read("on-accent"),
+                read("board"),
+                read("grain"),
+                read("peg"),
+                read("selection"),
+                read("focus"),
+                read("hint"),
+                read("good"),
+                read("bad"),
+                read("mistake"),
+                read("to-clear"),
+                {read("colour-a"), read("colour-b"), read("colour-c")}};
     }
 
     friend bool operator==(const Theme&, const Theme&) = default;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sfml/panel_view.hpp"
+#include "sfml/timeline_view.hpp"
 
 namespace pegboard::frontend {
 namespace {
@@ -115,7 +116,7 @@ void Window::handle(const Input& input) {
         case moved:
             return move_pointer(Vec(input.pointer));
         case left_window:
-            return move_pointer(session_.held ? pointer_ : Vec(-1, -1));
+            return move_pointer(session_.held || dragged_line_ ? pointer_ : Vec(-1, -1));
         case wheel_up:
         case wheel_down:
             if (!session_.popup.empty()) session_.press(input.kind == wheel_up ? Key::up : Key::down, popup_shape_);
@@ -126,6 +127,7 @@ void Window::handle(const Input& input) {
             break;
         case released:
             pointer_ = Vec(input.pointer);
+            dragged_line_.reset();
             session_.drop(board_.hole_at(session_.model, pointer_));
             break;
     }
@@ -168,14 +170,24 @@ void Window::click() {
     if (spot == nullptr) return session_.grab(board_.hole_at(session_.model, pointer_));
     if (spot->kind == Hotspot::Kind::item) session_.choose(spot->item);
     if (spot->kind == Hotspot::Kind::close) session_.close_popup();
+    if (spot->kind == Hotspot::Kind::above || spot->kind == Hotspot::Kind::below) session_.item = spot->item;
+    if (spot->kind == Hotspot::Kind::line) dragged_line_ = {spot->box, session_.model.timeline.played};
+    drag_along_line();
     if (spot->kind == Hotspot::Kind::control && session_.model.control(spot->control)->enabled)
         session_.activate(session_.control = spot->control);
+}
+
+void Window::drag_along_line() {
+    if (!dragged_line_) return;
+    const std::size_t jumps = jumps_at(session_.model.timeline, dragged_line_->first, pointer_);
+    if (std::exchange(dragged_line_->second, jumps) != jumps) session_.go_to(jumps);
 }
 
 void Window::move_pointer(Vec to) {
     const auto under_pointer = [&] { return std::pair{hotspot(), board_.hole_at(session_.model, pointer_)}; };
     const auto before = under_pointer();
     pointer_ = to;
+    drag_along_line();
     if (under_pointer() == before && !session_.held) return;
     is_stale_ = true;
     if (const Hotspot* spot = hotspot(); spot != nullptr && spot->kind == Hotspot::Kind::item)
@@ -218,6 +230,8 @@ void Window::log_layout() {
     for (const Hole& hole : session_.model.holes) add(hole.name, board_.place_of(hole));
     for (const Hotspot& spot : hotspots_) {
         if (spot.kind == Hotspot::Kind::control) add(spot.control, centre(spot.box));
+        if (spot.kind == Hotspot::Kind::below) add("below", centre(spot.box));
+        if (spot.kind == Hotspot::Kind::line) add("line", {spot.box.left + spot.box.height / 2, centre(spot.box).y});
         if (spot.kind == Hotspot::Kind::item) add("item" + std::to_string(spot.item), centre(spot.box));
     }
     if (std::exchange(layout_, layout) != layout) host_.log(PEGBOARD_DEBUG, layout);

@@ -32,6 +32,7 @@ private:
     void press(const Keystroke& key);
     void click();
     void move_pointer(Vec to);
+    void drag_along_line();
     void draw(Canvas& canvas);
     void log_layout();
     void remember_size();
@@ -51,6 +52,8 @@ private:
     std::vector<Hotspot> hotspots_;
     PopupShape popup_shape_;
     Vec pointer_{-1, -1};
+    /// While the line of jumps is dragged: where it is, and the jumps last asked for.
+    std::optional<std::pair<Box, std::size_t>> dragged_line_;
     bool shows_focus_ = false;
     bool is_stale_ = true;
     std::string drawn_popup_;

@@ -89,7 +89,7 @@ TEST_CASE("On a terminal the keys and the mouse work the board and the controls"
     terminal.press("5 Enter");
     CHECK(terminal.shows("Game #: 5"));
     terminal.press("?");
-    CHECK(terminal.shows("How to jump"));
+    CHECK(terminal.shows("A jump"));
     terminal.press("q");
     CHECK(terminal.shows("ended with 0"));
 }
@@ -103,7 +103,7 @@ TEST_CASE("The console survives a resize and honours NO_COLOR and restores the t
     terminal.tmux({"resize-window", "-x", "5", "-y", "2"});
     terminal.press("b Escape");
     terminal.tmux({"resize-window", "-x", "140", "-y", "40"});
-    CHECK(terminal.shows(std::string(50, ' ') + "Choose a peg"));
+    CHECK(terminal.shows(std::string(30, ' ') + "Jump pegs over"));
     terminal.press("C-c");
     CHECK(terminal.shows("ended with 0"));
     CHECK(terminal.tmux({"display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}"}) == "001\n");
@@ -145,4 +145,28 @@ TEST_CASE("On a terminal the last game is offered after a deal") {
     REQUIRE(terminal.shows("o Last game"));
     point_at(terminal, "Last game", "Mm");
     CHECK(terminal.shows("31 pegs"));
+}
+
+TEST_CASE("On a terminal jumps are typed and the line stays open for letters that are controls too") {
+    const Home home;
+    const Terminal terminal(home, console);
+    REQUIRE(terminal.shows("32 pegs"));
+    terminal.press("d2-d4 Enter b3-d3 Enter");
+    CHECK(terminal.shows("Jump 2 of 2: b3-d3"));
+    terminal.press("c1-c2-c4 Enter");
+    CHECK(terminal.shows("c1-c2 is not a jump"));
+    terminal.press("Escape");
+    terminal.press("u : c1-c9 BSpace BSpace BSpace BSpace BSpace f3-d3 Enter");
+    CHECK(terminal.shows("Jump 2 of 2: f3-d3"));
+}
+
+TEST_CASE("By lines the course is played and Show solution names each jump") {
+    const std::string out =
+        run(pegboard("console", {"--set", "solution-pace=0"}), {},
+            "packs\nlearn\na4-c4\nnext\nsolution\ngo 1\njumps\npacks lessons\ngame 1o\nposition x\n")
+            .out;
+    for (const char* said :
+         {"Lessons [packs lessons]: 0 of ", " 4  o x = _", "\nc3-c5\n", "\ne5-e3\n", "1. a3-c3\n2. (c3-c5)\n",
+          "A jump [lessons/jump]: Won in 1 move", "must be from 1 to 33.\n", "random, daily, cross,", "challenge-20."})
+        CHECK_THAT(out, Contains(said));
 }

@@ -165,7 +165,8 @@ TEST_CASE("A picture is well-formed SVG in which a name stays text") {
 
 TEST_CASE("The schemas accept and refuse what the loader does") {
     const Home home;
-    for (const auto& [schema, folder] : {std::pair{"board", "variants/boards"}, {"directions", "variants/directions"}})
+    for (const auto& [schema, folder] :
+         {std::pair{"board", "variants/boards"}, {"directions", "variants/directions"}, {"pack", "variants/packs"}})
         for (const auto& file : std::filesystem::directory_iterator(source(folder)))
             CHECK(fits_schema(schema, file.path()));
     const std::string row = "directions: orthogonal\nlayout: oo_\n";
@@ -200,9 +201,9 @@ TEST_CASE("The schemas accept and refuse what the loader does") {
     }
 }
 
-TEST_CASE("The examples in the guide to boards do what it says") {
+TEST_CASE("The examples in the guides to boards and packs do what they say") {
     const Home home;
-    const std::string guide = read_file(source("docs/boards.md"));
+    const std::string guide = read_file(source("docs/boards.md")) + read_file(source("docs/packs.md"));
     const std::regex block("```(yaml|console)\n[#$] (.*)\n([^`]*)```");
     int examples = 0;
     for (auto match = std::sregex_iterator(guide.begin(), guide.end(), block); match != std::sregex_iterator();
@@ -234,4 +235,31 @@ TEST_CASE("The manual pages name every flag") {
              ++match)
             CHECK_THAT(page, Contains(match->str()));
     }
+}
+
+TEST_CASE("A shipped pack is made again from its recipe") {
+    const std::string file =
+        source("variants/packs/" + std::string(GENERATE("triangular", "triangular-problems")) + ".yaml");
+    const Arguments recipe = split(split(read_file(file), '\n')[0], ' ');
+    const Home home;
+    const std::string again =
+        home.write(std::filesystem::path(file).filename(), run(pegtool({recipe.begin() + 2, recipe.end()})).out);
+    CHECK(run(pegtool({"puzzles", "--json", again})).out == run(pegtool({"puzzles", "--json", file})).out);
+    CHECK(run(pegtool({"puzzles", again})).status == 0);
+}
+
+TEST_CASE("A designer makes a pack for a board of their own and plays it") {
+    const Home home;
+    home.write(".local/share/pegboard/boards/my #1.yaml",
+               "directions: {steps: [east, west, south]}\n" + full_board(5).substr(full_board(5).find("layout")));
+    const auto make = [&](const char* seed) {
+        return run(pegtool({"pack", "my #1", "--seed", seed, "--count", "5"}), home.environment()).out;
+    };
+    CHECK(make("2") != make("3"));
+    home.write(".local/share/pegboard/packs/mine.yaml", make("2"));
+    const Json first = Json::parse(split(run(pegtool({"puzzles", "mine", "--json"}), home.environment()).out, '\n')[0]);
+    Script game(home, {"--puzzle", "mine/1"});
+    CHECK(game.state["board"] == "my #1");
+    CHECK(game.state["pegs"] == first["pegs"]);
+    CHECK(game.state["par"] == first["par"]);
 }

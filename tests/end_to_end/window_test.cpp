@@ -126,7 +126,8 @@ TEST_CASE("A button with only an icon is named while the pointer is on it") {
 TEST_CASE("In the smallest window every control can be clicked") {
     Window window({"--set", "window.size=480x480", "--lang", "el", "--set", "solution-pace=0"});
     window.click("position");
-    window.click("item2");
+    window.click("below");
+    window.click("item5");
     CHECK(window.reaches("game", "cross"));
     window.click("solution");
     CHECK(window.reaches("status", "perfect"));
@@ -230,4 +231,31 @@ TEST_CASE("A no-break space is drawn as a space") {
     const auto plain = drawn("a b");
     CHECK((drawn(R"("a\u00A0b")") == plain));
     CHECK((drawn("a-b") != plain));
+}
+
+TEST_CASE("In the window a newcomer goes from the offer to the lessons and on to a pack") {
+    Window window;
+    window.click("learn");
+    CHECK(window.reaches("puzzle", "lessons/jump"));
+    for (const char* name : {"a4", "c4", "next"}) window.click(name);
+    CHECK(window.reaches("puzzle", "lessons/move"));
+    window.press("z");
+    window.click("item3");
+    window.place_of("item30");
+    window.click("item8");
+    CHECK(window.reaches("puzzle", "english/7"));
+}
+
+TEST_CASE("In the window the line of jumps is dragged through") {
+    Window window;
+    window.game.play(dead_end);
+    window.click("line");
+    CHECK(window.reaches("can_undo", false));
+    window.desktop.xdotool({"mousedown", "1", "mousemove_relative", "400", "50", "mouseup", "1"});
+    CHECK(window.reaches("status", "stuck"));
+}
+
+TEST_CASE("A low and wide window gives the board its whole height") {
+    Window window({"--set", "window.size=1200x480"});
+    CHECK(std::stoi(window.place_of("d7").second) - std::stoi(window.place_of("d1").second) > 340);
 }

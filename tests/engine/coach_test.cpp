@@ -40,6 +40,7 @@ TEST_CASE("The coach marks the targets that keep a Perfect Win") {
     CHECK(game.panel.offers == Words{"winnable"});
     game.deal(classic_game);
     game.send(MakeJump{"d2", "d4"});
+    game.wait(std::chrono::milliseconds(150));
     CHECK(game.panel.status.aside == "Thinking…");
 }
 
@@ -71,7 +72,7 @@ TEST_CASE("The way back leads to the Perfect Win where the start has one") {
     game.ask(Undo{Undo::To::perfect});
     CHECK(game.state.play.game.played().size() == perfect);
     CHECK_THAT(game.panel.advice,
-               Contains(perfect < winnable ? "Jump 2, c4-a2, lost the Perfect Win. Try" : "No jump"));
+               Contains(perfect < winnable ? "Jump 2, c4-a2, lost the Perfect Win. It is taken back. Try" : "No jump"));
 }
 
 TEST_CASE("With the coach off a hint and the solution both say that the game is lost") {

@@ -53,8 +53,9 @@ private:
         const auto& items = game_->menus.items.at(one_of<std::string>({"position", "game", "lang"}));
         return one_of<Command>({Select{board.name(below(board.size()))}, Undo{}, Undo{Undo::To::winnable}, Redo{},
                                 Reset{}, Reset{std::nullopt, game}, Reset{id, std::nullopt, false}, Reset{id, game},
-                                Reopen{}, Hint{}, ShowSolution{}, ShowState{},
-                                Set{"coach", below(2) == 0 ? "on" : "off"}, one_of(items).command,
+                                Reopen{}, GoTo{below(6)}, Undo{Undo::To::perfect},
+                                Reset{.afresh = below(2) == 0, .puzzle = "triangular/5"}, Hint{}, ShowSolution{},
+                                ShowState{}, Set{"coach", below(2) == 0 ? "on" : "off"}, one_of(items).command,
                                 Reset{std::nullopt, game, true, {.finish = one_of<std::string>({"2", "1,3"})}}});
     }
 
@@ -84,7 +85,9 @@ private:
         }
         const Play before = game_->state.play;
         start({});
-        if (!game_->state.play.has_line_of(before)) to_reopen_.reset();  // a game with no jump has followed an edit
+        const Play& now = game_->state.play;
+        // A game with no jump may have followed an edit.
+        if (!now.has_line_of(before) || !now.variant->has_geometry_of(*before.variant)) to_reopen_.reset();
         if (!before.has_jumps()) return;
         CAPTURE(write_save(before), write_save(game_->state.play));
         REQUIRE(is_same(game_->state.play, before));
@@ -124,7 +127,11 @@ private:
             ++came_back;
             return;
         }
-        REQUIRE(found.can_reopen);
+        REQUIRE(found.replaced);
+        // A finished puzzle makes way for a game that is under way.
+        const bool is_done_with =
+            is_of_a_pack(*left->second.variant, left->second.deal.id) && !left->second.is_under_way();
+        if (is_done_with && found.replaced->is_under_way()) return;
         to_reopen_ = left->second;
     }
 
@@ -145,6 +152,18 @@ private:
         if (!panel.hint.empty())
             REQUIRE_NOTHROW(moves_called(game_->state.play.board(), game.position(), joined(game_->panel.hint, "-")));
         REQUIRE(panel.keeps.size() + panel.loses.size() <= state.choices().size());
+        REQUIRE(panel.line.played == game.played().size());
+        check_remarks(panel.message + ' ' + panel.status.aside);
+    }
+
+    static void check_remarks(const std::string& words) {
+        CAPTURE(words);
+        const auto says = [&](const char* part) { return words.find(part) != std::string::npos; };
+        const bool is_lost = says("cannot be won") || says("cannot be made") || says("can never") ||
+                             (says("lost the game") && !says("taken back"));
+        REQUIRE(!(is_lost && (says("still possible") || says("can still be made") || says("not known whether"))));
+        REQUIRE(!(says("has lost anything") && says("lost the")));
+        REQUIRE(!(says("not known whether") && says("Thinking")));
     }
 
     std::mt19937 chance_;

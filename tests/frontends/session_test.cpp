@@ -26,7 +26,8 @@ Json menu_of(int count) {
     Json items = Json::array();
     for (int number = 1; number <= count; ++number) {
         items.push_back(Json::parse(
-            R"({"label":"", "detail":"", "icon":"", "aided":false, "current":false, "picture":[], "row_height":1})"));
+            R"({"label":"", "detail":"", "icon":"", "aided":false, "current":false, "picture":[], "row_height":1,
+            "opens":"", "tile":false, "place":null})"));
         items.back()["command"] = {{"command", "reset"}, {"game", number}};
     }
     return {{"event", "menus"}, {"menus", {{"game", items}, {"lang", items}}}};
@@ -35,18 +36,21 @@ Json menu_of(int count) {
 Json panel_offering(const Json& offers) {
     Json panel =
         Json::parse(R"({"event":"panel", "score":"", "title":"", "message":"", "advice":"", "thinking":false, "hint":[],
-        "keeps":[], "loses":[], "finish":[], "figure":[], "last_holes":[], "mistake":[],
-        "status":{"text":"", "warning":false, "aside":"", "tone":"", "icon":""}})");
+        "keeps":[], "loses":[], "finish":[], "figure":[], "last_holes":[], "mistake":[], "last_jump":[], "movable":[],
+        "to_clear":[], "stranded":[], "named":[], "colours":[], "labels":false, "waiting":false,
+        "line":{"jumps":[], "played":0, "room":1, "mistake":null},
+        "status":{"text":"", "warning":false, "aside":"", "tone":"", "icon":"", "lesson":false}})");
     panel["offers"] = offers;
     panel["controls"] = {control("game", "choosers", "number"), control("lang", "settings", "menu"),
                          control("help", "settings", "help"),
+                         control("puzzles", "offers", "menu", {{"command", "browse"}}),
                          control("reopen", "offers", "button", {{"command", "reopen"}})};
     return panel;
 }
 
 Json state_with(const Json& fields) {
     Json state = Json::parse(R"({"event":"state", "pegs":["a1","b1"], "targets":[], "selected":null, "finish":null,
-        "status":"playing", "showing":false, "last_jump":null})");
+        "status":"playing", "showing":false, "last_jump":null, "game":"classic", "puzzle":null})");
     state.update(fields);
     return state;
 }
@@ -102,8 +106,8 @@ TEST_CASE("A drag jumps and a selected peg is deselected only when it is let go 
 TEST_CASE("The number box stays open until the host has accepted the number") {
     FakeHost fake;
     for (const char* key : {"g", "1", "2", " "}) fake.session.type(key);
-    CHECK(fake.heard() == R"([{"afresh":false,"command":"reset","game":"12"}])");
-    fake.say({{"event", "rejected"}, {"message", "No."}, {"answer", true}});
+    CHECK(fake.heard() == R"([{"afresh":false,"command":"reset","number":"12"}])");
+    fake.say({{"event", "rejected"}, {"message", "No."}, {"holes", {"a1"}}, {"answer", true}});
     CHECK(fake.session.popup == "game");
     for (const char* key : {"2", " "}) fake.session.type(key);
     fake.say(state_with({{"answer", true}}));
@@ -138,4 +142,28 @@ TEST_CASE("Tab reaches an offer only while it is made") {
     CHECK(fake.session.control.empty());
     fake.session.press(Key::back_tab);
     CHECK(fake.session.control == "help");
+}
+
+TEST_CASE("The opposite arrow leads back even where two holes lead to the same one") {
+    FakeHost fake;
+    fake.say(Json::parse(R"({"event":"board", "board":"wedge", "links":[], "holes":[
+        {"name":"a1", "x":0.5, "y":0, "up":null, "down":"a2", "left":null, "right":null},
+        {"name":"a2", "x":0, "y":1, "up":"a1", "down":null, "left":null, "right":"b2"},
+        {"name":"b2", "x":1, "y":1, "up":"a1", "down":null, "left":"a2", "right":null}]})"));
+    for (const Key key : {Key::right, Key::up, Key::up, Key::down, Key::enter}) fake.session.press(key);
+    CHECK(fake.heard() == R"([{"command":"select","hole":"b2"}])");
+}
+
+TEST_CASE("A menu that the host fills takes no choice until it is filled") {
+    FakeHost fake;
+    Json menus = menu_of(3);
+    menus["menus"]["puzzles"] = menus["menus"]["game"];
+    fake.say(menus);
+    fake.session.activate("puzzles");
+    fake.session.press(Key::enter);
+    CHECK(fake.heard() == R"([{"command":"browse"}])");
+    menus["menus"]["puzzles"][1]["current"] = true;
+    fake.say(menus);
+    fake.session.press(Key::enter);
+    CHECK(fake.heard() == R"([{"command":"reset","game":2}])");
 }

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "engine/engine.hpp"
+#include "solver/solve.hpp"
 #include "support/boards.hpp"
 
 namespace pegboard {
@@ -47,6 +48,7 @@ public:
 
     const Folders folders{*this,          installed.config, installed.variants, {},
                           "/fake/config", "/fake/data",     "/fake/state",      "/fake"};
+    Day today = *day_named("2027-01-04");
     bool is_full = false;
     bool is_locked = false;
     mutable std::size_t stamps_taken = 0;
@@ -73,7 +75,7 @@ struct FakeTimers final : Timers {
 class Sitting {
 public:
     explicit Sitting(FakeDisk& files, const Opening& opening = {}, std::uint32_t seed = 1)
-        : platform_{files.folders, files, files, timers_, errands, writing, seed},
+        : platform_{files.folders, files, files, timers_, errands, writing, seed, [&files] { return files.today; }},
           engine_(platform_, {coach_, dealer_}, patient_settings(files), {true, true}) {
         engine_.open(opening);
         for (drain(); state.revision == 0 && work(errands);) {
@@ -121,8 +123,14 @@ public:
         }
     }
     void let_pass(std::chrono::milliseconds span) {
+        finish_work();
+        wait(span, [this] { finish_work(); });
+    }
+    /// With no work done, unless `meanwhile` does it.
+    void wait(
+        std::chrono::milliseconds span, const Task& meanwhile = [] {}) {
         const auto end = timers_.now + span;
-        for (finish_work(); timers_.tasks.begin()->first <= end; finish_work()) {
+        for (; timers_.tasks.begin()->first <= end; meanwhile()) {
             const auto due = timers_.tasks.extract(timers_.tasks.begin());
             timers_.now = due.key();
             due.mapped()();
@@ -136,6 +144,25 @@ public:
         for (const MenuItem& each : menus.items.at(menu))
             if (each.label == label) return each;
         throw std::out_of_range(label);
+    }
+
+    [[nodiscard]] const Control& control(const std::string& id) const {
+        for (const Control& each : panel.controls)
+            if (each.id == id) return each;
+        throw std::out_of_range(id);
+    }
+    void press(const std::string& id) { ask(control(id).command.value()); }
+    void choose(const std::string& menu, const std::string& label) { ask(Command(item(menu, label).command)); }
+    /// By the line at par, or by one that is found apart from the game.
+    void solve() {
+        const Board& board = state.play.board();
+        const Line known = state.par ? state.par->line : Line{};
+        const Line line =
+            pegboard::solve(board, {state.play.game.position(), {state.play.game.played().empty() ? known : Line{}}},
+                            {})
+                .line;
+        for (const Jump jump : line)
+            ask(MakeJump{state.play.board().name(jump.from), state.play.board().name(jump.to)});
     }
 
     FakeWorker thinking, errands, writing;

@@ -315,7 +315,7 @@ const clippedTexts = (page) => page.evaluate(() => {
   const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { parentElement: element, data } = texts.currentNode;
-    if (!data.trim() || element.closest("h1, .unseen, [data-menu=game] small") || !element.checkVisibility()) continue;
+    if (!data.trim() || element.closest("h1, .unseen, [data-layout=board] small, [data-layout=tiles] small") || !element.checkVisibility()) continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
@@ -340,12 +340,27 @@ for (const language of ["en", "el"]) {
         assert.deepEqual(await clippedTexts(page), [], `${width}×${height}`);
       }
     };
-    const choose = async (id, index) => {
+    const choose = async (id, ...indices) => {
       await control(page, id).tap();
-      await look();
-      await page.locator("#contents button").nth(index).tap();
+      for (const index of indices) {
+        await page.locator("#contents button").nth(index).waitFor();
+        await look();
+        await page.locator("#contents button").nth(index).tap();
+      }
       await page.waitForSelector("dialog", { state: "hidden" });
     };
+    await look();
+    await choose("position", 2, 8);
+    await says(page, "#score", "10");
+    await look();
+    await choose("position", 4, 3, 8);
+    for (const id of ["game", "help"]) {
+      await control(page, id).tap();
+      await look();
+      await page.locator("#close").tap();
+    }
+    await choose("position", 0);
+    await pegsLeft(page, 32);
     await control(page, "coach").tap();
     for (const name of DEAD_END.flat()) await hole(page, name).tap();
     await page.waitForSelector("#advice:not(:empty)");
@@ -441,4 +456,75 @@ test("an ending outlasts a Redo with nothing to redo, a held Enter acts once, an
   await control(page, "hint").click();
   await page.waitForSelector("#holes .hint");
   await says(page, "#choosers", "Triangle");
+});
+
+test("a newcomer taps from the offer through a lesson, and finds it solved in the browser of packs", async (t) => {
+  const { page } = await play(t, PHONE);
+  assert.equal(await page.locator("#holes .movable").count(), 4);
+  await page.tap('#offers [data-control="learn"]');
+  await page.waitForSelector('[data-hole="b4"].clear');
+  for (const name of ["a4", "c4"]) await hole(page, name).tap();
+  await page.tap('#offers [data-control="next"]');
+  await says(page, "#choosers", "A move");
+  await control(page, "position").tap();
+  await page.locator("#contents button", { hasText: "Packs for every board" }).tap();
+  await says(page, "#contents", "1 of 19 solved · 1 at par");
+  await assertAccessible(page);
+  await page.locator("#contents button", { hasText: /^Triangular 0 of 30/ }).tap();
+  await says(page, "#dialog-title", "Triangular");
+  await assertAccessible(page);
+  await page.locator("#contents button", { hasText: /^12 / }).tap();
+  await says(page, "#choosers", "Triangular 12");
+  assert.deepEqual(page.complaints, []);
+});
+
+test("the line of jumps is worked by mouse and keys, stops at the last jump, and marks the losing one", async (t) => {
+  const { page } = await play(t, DESKTOP);
+  for (const name of DEAD_END.flat()) await hole(page, name).click();
+  await page.locator("#losing").waitFor();
+  const { x, y, width, height } = await page.locator("#jumps").boundingBox();
+  await page.mouse.click(x + 8, y + height - 8);
+  await pegsLeft(page, 32);
+  await page.keyboard.press("ArrowRight");
+  await pegsLeft(page, 31);
+  await page.waitForSelector("#last-jump[d]", { state: "attached" });
+  await page.mouse.down();
+  await page.mouse.move(x + width - 8, y + height - 8, { steps: 5 });
+  await page.mouse.up();
+  await says(page, "#ending", "No moves");
+  assert.equal(await page.inputValue("#jumps"), "6");
+});
+
+test("Game # is a picture of the board, and takes back the number that it shows", async (t) => {
+  const { page } = await play(t, DESKTOP);
+  await control(page, "position").click();
+  await page.locator("#contents button", { hasText: "Easy challenge" }).click();
+  await says(page, '[data-control="game"]', "8-1");
+  await control(page, "game").click();
+  await page.keyboard.type("1o\n");
+  await says(page, "#complaint", /^The game number must be from 1 to 33.$/);
+  const [first, fourth] = await Promise.all([0, 3].map((index) => middleOf(page.locator("#contents button").nth(index))));
+  assert.ok(first[0] === fourth[0] && first[1] < fourth[1]);
+  await page.locator("#contents button").nth(0).click();
+  await says(page, "#choosers", "c1 empty");
+  await control(page, "game").click();
+  await page.keyboard.type("8-1\n");
+  await says(page, "#choosers", "Easy challenge");
+});
+
+test("a refusal shows the holes that it names, and a switch shows every name", async (t) => {
+  const { page } = await play(t, DESKTOP);
+  await hole(page, "d1").dragTo(hole(page, "d3"));
+  await page.waitForSelector(".refused");
+  assert.deepEqual(await page.locator("#holes .name").allTextContents(), ["d1", "d3"]);
+  await page.click('[data-control="labels"]');
+  await page.waitForFunction(() => document.querySelectorAll("#holes .name").length === 33);
+  await assertAccessible(page);
+});
+
+test("on the triangle's right edge the keys Up and Down come back", async (t) => {
+  const { page } = await play(t, DESKTOP, ["--board", "triangular"]);
+  await hole(page, "e5").click();
+  for (const key of ["Up", "Up", "Up", "Up", "Down", "Down", "Down", "Down"]) await page.keyboard.press(`Arrow${key}`);
+  assert.equal(await focused(page), "e5");
 });

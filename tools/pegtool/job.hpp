@@ -12,6 +12,7 @@ struct Job {
     const Program& program;
     const Settings* settings = nullptr;
 
+    /// Or packs.
     std::vector<std::string> boards{};
     std::optional<std::string> game{}, after{}, notation{};
     Alteration alteration{};
@@ -21,6 +22,9 @@ struct Job {
     bool json = false;
     bool fewest_moves = false;
     bool winning = false;
+    bool problems = false;
+    std::uint64_t seed = 1;
+    std::size_t count = 40;
 
     [[nodiscard]] std::string say(const Phrase& phrase) const { return program.say(phrase); }
     /// Reads a board, and reports its warnings.
@@ -40,5 +44,8 @@ int solve(const Job& job);
 int survey(const Job& job);
 int count(const Job& job);
 int par(const Job& job);
+int pack(const Job& job);
+int puzzles(const Job& job);
+int grade(const Job& job);
 
 }  // namespace pegboard

@@ -22,12 +22,13 @@ int run(Program& program) {
         CLI::App* added =
             app.add_subcommand(name, program.say({"usage." + name}))->group(program.say({"usage.label.commands"}));
         added->callback([&chosen, function] { chosen = function; });
+        flag(added, "json", job.json);
+        if (function == puzzles) return added;
         const std::string about = program.say({"usage.board"});
         auto* board = function == check ? added->add_option("BOARD", job.boards, about)
                                         : added->add_option_function<std::string>(
                                               "BOARD", [&job](const std::string& id) { job.boards = {id}; }, about);
         board->required()->type_name("");
-        flag(added, "json", job.json);
         return added;
     };
     const auto with_position = [&](CLI::App* added) {
@@ -54,7 +55,15 @@ int run(Program& program) {
     timed(command("survey", survey));
     timed(command("par", par));
     flag(timed(with_position(command("count", count))), "winning", job.winning);
+    timed(with_position(command("grade", grade)));
+    CLI::App* packing = timed(command("pack", pack));
+    option(packing, "seed", job.seed, "NUMBER");
+    packing->add_option("--count", job.count, program.say({"usage.pack_count"}))->type_name("NUMBER");
+    flag(packing, "problems", job.problems);
+    timed(command("puzzles", puzzles))->add_option("PACK", job.boards, program.say({"usage.pack_name"}))->type_name("");
     program.parse(app);
+    constexpr std::size_t most_puzzles = 1000;
+    if (job.count < 1 || job.count > most_puzzles) throw Problem({"usage.bad_count", {{"limit", most_puzzles}}});
     if (!(job.time_limit.value_or(0) >= 0)) throw Problem({"usage.bad_time_limit"});
 
     const Settings settings = program.settings();

@@ -56,6 +56,8 @@ Pegs Classes::of(const Pegs& pegs) const {
     return sum;
 }
 
+bool Classes::allows_one_peg(const Pegs& pegs) const { return std::ranges::count(of_hole_, of(pegs)) > 0; }
+
 std::optional<std::vector<Pegs>> Classes::members(const Pegs& pegs, std::size_t count, std::size_t most) const {
     MemberSearch search(of_hole_, most);
     if (!search.extend({}, of(pegs), 0, count)) return std::nullopt;

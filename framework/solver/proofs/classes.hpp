@@ -14,6 +14,8 @@ public:
     /// The same for any two positions that jumps can join.
     [[nodiscard]] Pegs of(const Pegs& pegs) const;
 
+    [[nodiscard]] bool allows_one_peg(const Pegs& pegs) const;
+
     /// Every position with `count` pegs in the class of `pegs`, unless there are more than `most` or it takes too long
     /// to tell.
     [[nodiscard]] std::optional<std::vector<Pegs>> members(const Pegs& pegs, std::size_t count, std::size_t most) const;

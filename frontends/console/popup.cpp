@@ -1,0 +1,110 @@
+#include "console/popup.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "console/characters.hpp"
+#include "console/terminal.hpp"
+
+namespace pegboard::frontend {
+namespace {
+
+std::string sign_of(const Item& item) {
+    const std::string sign = item.icon == "perfect" ? "★" : item.icon == "won" ? "✓" : item.icon == "stuck" ? "✗" : "";
+    return sign + (!sign.empty() && item.aided ? "?" : "");
+}
+
+/// The rows that a popup has.
+struct Room {
+    int top, bottom;
+
+    /// Of a list that is scrolled to show its row `focus`. Nothing if that leaves `row` out.
+    [[nodiscard]] std::optional<int> place_of(int row, int focus) const {
+        const int place = top + row - std::max(0, focus - (bottom - top) + 1);
+        return place >= top && place < bottom ? std::optional(place) : std::nullopt;
+    }
+};
+
+void put_item(const Session& session, std::size_t index, int row, int column, const std::string& text, Drawn& drawn) {
+    const Item& item = session.items()[index];
+    const std::string line = (item.current ? "▸" : " ") + text;
+    Terminal::put(row, column, line,
+                  {item.icon == "stuck" ? Ink::faint : Ink::plain, item.current, index == session.item});
+    drawn.spots.push_back({Hotspot::Kind::item, index, row, column, width_of(line)});
+}
+
+/// Each number lies on its hole.
+void draw_numbers(const Session& session, Room room, Drawn& drawn) {
+    const Model& model = session.model;
+    const std::vector<Item>& items = session.items();
+    Terminal::put(room.top++, 1,
+                  model.text("game_number") + " 1–" + std::to_string(items.size()) + ": " + session.typed + "▏",
+                  {Ink::plain, true});
+    Terminal::put(room.top++, 1, model.rejection.empty() ? items[session.item].detail : model.rejection,
+                  {model.rejection.empty() ? Ink::faint : Ink::bad});
+    constexpr int width = 6;
+    std::set<float> heights;
+    for (const Item& item : items) heights.insert(item.place->y);
+    const auto row_of = [&](const Item& item) {
+        return static_cast<int>(std::distance(heights.begin(), heights.find(item.place->y)));
+    };
+    const auto column_of = [&](const Item& item) { return static_cast<int>(std::lround(item.place->x * width)); };
+    const Item& focused = items[session.item];
+    const int left = std::min(1, Terminal::columns() - width - column_of(focused));
+    for (std::size_t index = 0; index < items.size(); ++index)
+        if (const auto row = room.place_of(row_of(items[index]), row_of(focused)))
+            put_item(session, index, *row, left + column_of(items[index]),
+                     fitted(items[index].label + sign_of(items[index]), width - 1), drawn);
+}
+
+/// With the focused item's picture beside it, where there is room.
+void draw_list(const Session& session, Room room, Drawn& drawn) {
+    constexpr int picture_width = 20;
+    const std::vector<Item>& items = session.items();
+    const Sketch& sketch = items[session.item].sketch;
+    const bool has_picture = Terminal::columns() >= 80 && !items.back().sketch.rows.empty();
+    const int width = Terminal::columns() - 3 - (has_picture ? picture_width : 0);
+    const int label_width = items.back().is_tile ? 18 : std::min(28 + std::max(0, width - 60), 36);
+    Terminal::put(room.top++, 1, session.heading(), {Ink::accent, true});
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const Item& item = items[index];
+        if (const auto row = room.place_of(static_cast<int>(index), static_cast<int>(session.item)))
+            put_item(session, index, *row, 1,
+                     fitted(fitted(item.label, label_width) + ' ' + fitted(sign_of(item), 3) + item.detail, width),
+                     drawn);
+    }
+    for (std::string row : has_picture ? sketch.rows : std::vector<std::string>{}) {
+        std::ranges::replace(row, '.', ' ');
+        if (room.top < room.bottom) Terminal::put(room.top++, width + 4, row, {Ink::peg});
+    }
+}
+
+void draw_help(const Session& session, Room room, Drawn& drawn) {
+    std::vector<Styled> lines;
+    for (const auto& [title, paragraphs, sketch] : session.model.help) {
+        lines.push_back({title, {Ink::accent, true}});
+        for (const std::string& paragraph : paragraphs)
+            for (const std::string& line : wrapped(paragraph, std::min(Terminal::columns() - 4, 96)))
+                lines.push_back({"  " + line, {}});
+        if (!sketch.arrows.empty())
+            for (const std::string& row : sketch.rows) lines.push_back({"    " + row, {Ink::peg}});
+    }
+    drawn.popup.last_line =
+        static_cast<std::size_t>(std::max(0, static_cast<int>(lines.size()) - (room.bottom - room.top)));
+    for (std::size_t line = std::min(session.item, drawn.popup.last_line);
+         line < lines.size() && room.top < room.bottom; ++line)
+        Terminal::put(room.top++, 1, lines[line].text, lines[line].style);
+}
+
+}  // namespace
+
+void draw_popup(const Session& session, int top, Drawn& drawn) {
+    const Room room{top, Terminal::rows() - 1};
+    Terminal::put(room.bottom, 1, session.model.text("to_close"), {Ink::faint});
+    if (session.shows_help()) draw_help(session, room, drawn);
+    else if (session.asks_number()) draw_numbers(session, room, drawn);
+    else if (!session.items().empty()) draw_list(session, room, drawn);
+}
+
+}  // namespace pegboard::frontend

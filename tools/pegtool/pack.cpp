@@ -1,0 +1,143 @@
+// Makes a pack for a board, and writes it as its file would have it.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+
+#include "catalog/pars.hpp"
+#include "pegtool/search.hpp"
+#include "protocol/event_json.hpp"
+#include "rules/shape.hpp"
+#include "rules/symmetry.hpp"
+#include "solver/fewest_moves.hpp"
+#include "solver/grade.hpp"
+#include "solver/proofs/classes.hpp"
+#include "text/words.hpp"
+
+namespace pegboard {
+namespace {
+
+/// Whether `holes` are one of `seen`, turned, mirrored or moved along. If not, they are added.
+bool is_seen(const Board& board, const Pegs& holes, std::vector<std::vector<Point>>& seen) {
+    std::vector<Point> points;
+    for (const Symmetry& symmetry : symmetries(board)) {
+        points.clear();
+        for (const Hole hole : holes_in(image(symmetry, holes))) points.push_back(board.points()[hole]);
+        if (std::ranges::count(seen, points = normalised(points)) > 0) return true;
+    }
+    seen.push_back(points);
+    return false;
+}
+
+/// From three pegs to a full board, with more small ones than large. Every third ends on a figure.
+ShapeWanted rung_of(const Board& board, std::size_t rung, std::size_t rungs) {
+    const std::size_t full = std::max<std::size_t>(board.size(), 4) - 1;
+    const double height = std::min(1.0, static_cast<double>(rung) / std::max(1.0, static_cast<double>(rungs) - 2));
+    const auto pegs = 3 + static_cast<std::size_t>(std::lround(static_cast<double>(full - 3) * std::pow(height, 1.5)));
+    return {pegs, pegs == full || (rung % 3 == 2 && pegs > 4)};
+}
+
+/// Where a rung cannot be had, as when all the shapes of its size are taken, it tries a peg more or fewer.
+std::vector<Shape> ladder_on(const Variant& variant, const Job& job, const Limits& limits) {
+    constexpr std::size_t tries_at_a_size = 24;
+    const Board& board = variant.board;
+    std::vector<std::vector<Point>> seen;
+    for (const Puzzle& puzzle : variant.puzzles) is_seen(board, puzzle.start.pegs, seen);
+    std::vector<Shape> shapes;
+    std::uint64_t seed = job.seed << 32;
+    for (std::size_t rung = 0; rung < job.count; ++rung) {
+        for (std::size_t tries = 0; tries < 12 * tries_at_a_size && !limits.is_spent(); ++tries) {
+            ShapeWanted wanted = rung_of(board, rung, job.count);
+            const std::size_t away = tries / tries_at_a_size;
+            wanted.pegs =
+                2 * wanted.pegs < board.size() ? wanted.pegs + away : wanted.pegs - std::min(away / 2, wanted.pegs);
+            wanted.width =
+                std::max<std::size_t>(64, wanted.pegs * std::min<std::size_t>(wanted.pegs, 40) * 40 / board.size());
+            const auto shape = make_shape(board, wanted, seed++);
+            if (!shape) continue;
+            // Full boards all look alike, and differ by their figure.
+            const Pegs looks =
+                shape->start.pegs.count() + 1 == board.size() ? shape->start.goal.holes : shape->start.pegs;
+            if (is_seen(board, looks, seen)) continue;
+            shapes.push_back(*shape);
+            break;
+        }
+    }
+    return shapes;
+}
+
+/// From one empty hole to one peg, as far as the classes allow and but for mirror images.
+std::vector<Shape> problems_on(const Board& board) {
+    const std::vector<Symmetry> group = symmetries(board);
+    const solver::Classes classes(board);
+    std::vector<Position> starts;
+    std::vector<Shape> shapes;
+    for (Hole empty = 0; empty < board.size(); ++empty) {
+        for (Hole finish = 0; finish < board.size(); ++finish) {
+            const Position start{start_without(board, empty).pegs, Goal::on(finish)};
+            const auto is_listed = [&](const Symmetry& each) {
+                return std::ranges::count(starts, image(each, start)) > 0;
+            };
+            if (classes.of(start.pegs) == classes.of(start.goal.holes) && std::ranges::none_of(group, is_listed))
+                shapes.push_back({starts.emplace_back(start), {}});
+        }
+    }
+    return shapes;
+}
+
+struct Made {
+    Par par;
+    Grade grade;
+};
+
+std::string name_in_each_language(const Job& job, const Variant& variant) {
+    std::vector<std::string> names;
+    for (const std::string& code : language_codes(job.program.folders)) {
+        const Phrase name{job.problems ? "pack.of_problems" : "pack.ladder", {{"board", variant.name.in(code)}}};
+        names.push_back(code + ": " + text_of(Json(Language(job.program.folders, code).say(name))));
+    }
+    return '{' + joined(names) + '}';
+}
+
+std::string entry_of(const Job& job, const Board& board, const Made& made, std::size_t number) {
+    const auto& [start, moves, proven, line] = made.par;
+    const auto list = [&](const Pegs& holes) { return joined(names(board, holes_in(holes)), " "); };
+    const std::string empty = list(all_holes(board) ^ start.pegs);
+    const std::string finish = list(start.goal.holes);
+    return (job.problems ? fmt::format("  {0}-{1}: {{name: {0} – {1}, ", empty, finish)
+                         : fmt::format("  {}: {{", number)) +
+           fmt::format("pegs: {}, finish: {}, difficulty: {:.1f}, par: {}, proven: {}, line: \"{}\"}}\n",
+                       list(start.pegs), finish, made.grade.difficulty, moves, proven, written_as_moves(board, line));
+}
+
+}  // namespace
+
+int pack(const Job& job) {
+    const Variant variant = job.open(job.boards.front());
+    const Board& board = variant.board;
+    Search search(job);
+    std::vector<Made> puzzles;
+    for (const auto& [start, solution] :
+         job.problems ? problems_on(board) : ladder_on(variant, job, search.unlimited())) {
+        const Line known = solution.empty() ? par_of(variant, start).value_or(Par{}).line : solution;
+        const Shortest shortest = solve_in_fewest_moves(board, {start, {known}}, search.limited());
+        const Line& line = shortest.verdict.line;
+        if (shortest.verdict.perfect != Known::yes) continue;
+        if (const auto measured = grade(board, start, search.unlimited()))
+            puzzles.push_back({{start, count_moves(line), shortest.proven(), line}, *measured});
+    }
+    if (puzzles.empty()) throw CannotRun({"pack.none_found"});
+    std::ranges::stable_sort(puzzles, {}, [](const Made& made) { return made.grade.difficulty; });
+
+    const std::string recipe = job.problems ? "--problems" : fmt::format("--seed {} --count {}", job.seed, job.count);
+    search.out() << "# pegtool pack " << variant.id << ' ' << recipe
+                 << "\nname: " << name_in_each_language(job, variant) << "\nboard: " << text_of(Json(variant.id))
+                 << "\npuzzles:\n";
+    for (std::size_t number = 0; const Made& made : puzzles) std::cout << entry_of(job, board, made, ++number);
+    if (!job.problems && puzzles.size() < job.count)
+        std::cerr << job.say({"pack.too_few", {{"made", puzzles.size()}}}) << '\n';
+    return done;
+}
+
+}  // namespace pegboard

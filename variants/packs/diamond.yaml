@@ -1,0 +1,44 @@
+# pegtool pack diamond --seed 1 --count 40
+name: {el: "Ρόμβος", en: "Diamond"}
+board: "diamond"
+puzzles:
+  1: {pegs: g3 g4 h5, finish: i5, difficulty: 1.0, par: 1, proven: true, line: "g3-g5-i5"}
+  2: {pegs: d2 e2 f3 g4, finish: e4, difficulty: 1.0, par: 2, proven: true, line: "d2-f2-f4, g4-e4"}
+  3: {pegs: e7 f7 e8 f8, finish: d6, difficulty: 1.4, par: 2, proven: true, line: "f7-d7, f8-d8-d6"}
+  4: {pegs: e1 e2 d3 e3 f3, finish: e3, difficulty: 1.6, par: 4, proven: true, line: "e3-c3, e1-e3, f3-d3, c3-e3"}
+  5: {pegs: c3 b4 c4 d5, finish: b6, difficulty: 2.0, par: 3, proven: true, line: "c3-c5, d5-b5, b4-b6"}
+  6: {pegs: d4 f4 d5 f5 e6, finish: d3 f3 e6, difficulty: 2.0, par: 2, proven: true, line: "f5-f3, d5-d3"}
+  7: {pegs: c3 c4 c5 d5, finish: a5, difficulty: 2.6, par: 2, proven: true, line: "d5-b5, c3-c5-a5"}
+  8: {pegs: e1 e2 d3 e3 f3 e4, finish: e2, difficulty: 3.6, par: 5, proven: true, line: "e3-g3, e1-e3, d3-f3, g3-e3, e4-e2"}
+  9: {pegs: d2 e2 f2 d3 e3 f3 c4 g4, finish: e4, difficulty: 5.9, par: 5, proven: true, line: "e2-e4, f2-f4-d4, c4-e4, d2-d4-f4, g4-e4"}
+  10: {pegs: e3 b4 c4 e4 g4 h4 a5 d5 e5 f5 i5, finish: c3 g3 a5 i5, difficulty: 7.1, par: 6, proven: true, line: "b4-d4, h4-f4, d5-d3, f5-f3, e3-g3, e5-e3-c3"}
+  11: {pegs: c3 d3 f3 g3 d4 e4 f4, finish: d4 e4 f4, difficulty: 7.4, par: 4, proven: true, line: "c3-e3, e4-e2, g3-e3, e2-e4"}
+  12: {pegs: e4 d5 e5 f5 c6 d6 e6 f6 g6, finish: d4 f4 c6 g6, difficulty: 9.3, par: 3, proven: true, line: "f6-f4-d4, d5-f5, d6-f6-f4"}
+  13: {pegs: e2 c3 d3 f3 g3 c4 d4 e4 f4 g4 d5 e5 f5, finish: e3, difficulty: 9.4, par: 5, proven: true, line: "g3-g5, e4-g4-g6, d4-d2-f2-f4-f6, g6-e6-e4, c3-c5-e5-e3"}
+  14: {pegs: d6 e6 f6 d7 e7 f7 e8, finish: e8, difficulty: 9.7, par: 3, proven: true, line: "e6-g6, d6-d8-f8-f6, g6-e6-e8"}
+  15: {pegs: c6 e6 g6 d7 e7 f7 d8 e8 f8 e9, finish: e9, difficulty: 10.1, par: 7, proven: true, line: "e7-e5, e9-e7, d8-d6, c6-e6-e8, f8-f6, g6-e6, e5-e7-e9"}
+  16: {pegs: d5 e5 f5 d6 e6 f6 c7 d7 e7 f7 g7 e8, finish: e9, difficulty: 12.3, par: 6, proven: true, line: "e6-g6, e8-e6-e4, d6-d4-f4-f6, c7-e7, g6-e6-e8, g7-e7-e9"}
+  17: {pegs: d5 f5 c6 d6 e6 f6 g6 c7 d7 f7 g7 d8 e8 f8 e9, finish: e8, difficulty: 12.3, par: 8, proven: true, line: "g7-g5-e5, e6-g6, f8-f6, c7-c5, g6-e6-c6, d8-d6-d4, e9-e7, c6-c4-e4-e6-e8"}
+  18: {pegs: e1 d2 f2 d3 e3 f3 c4 d4 f4 g4, finish: e3, difficulty: 12.8, par: 7, proven: true, line: "g4-e4, d4-f4, d2-d4, c4-e4-g4, f2-f4, g4-e4-e2, e1-e3"}
+  19: {pegs: d5 e5 f5 c6 d6 e6 f6 g6 c7 d7 e7 f7 g7 d8 e8 f8, finish: e8, difficulty: 14.3, par: 8, proven: true, line: "e6-e4, g7-g5-e5, e4-e6-g6, c7-c5-e5, f8-f6, d7-d5-f5-f7, d8-f8-f6, g6-e6-e8"}
+  20: {pegs: d5 e5 f5 d6 e6 f6 c7 d7 f7 g7 d8 e8 f8 e9, finish: d7 f7 d8 f8, difficulty: 17.8, par: 8, proven: true, line: "e9-e7, e6-e8, g7-e7, e8-e6, c7-e7, f5-f7-d7, d6-f6, d5-f5-f7"}
+  21: {pegs: d2 e2 f2 c3 d3 e3 f3 g3 b4 c4 d4 e4 f4 g4 h4 c5 d5 e5 f5 g5 b6 c6 g6 h6, finish: c3 g3 b4 h4, difficulty: 19.6, par: 9, proven: true, line: "h6-f6, g4-g6-e6, e4-g4, h4-f4, c4-e4-g4, f2-f4-f6-d6-d4, b6-d6, e2-e4-e6-c6-c4-e4, d2-d4-f4-h4"}
+  22: {pegs: b5 c5 d5 f5 g5 h5 c6 d6 e6 f6 g6 c7 d7 e7 f7 g7 d8 e8 f8, finish: e8, difficulty: 19.7, par: 10, proven: true, line: "f6-f4, f8-f6, h5-f5-f7, d6-d4, d8-f8-f6, b5-d5, g7-g5, e7-e5-c5, c7-e7, c6-c4-e4-g4-g6-e6-e8"}
+  23: {pegs: e4 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 d7 e7 f7 d8 e8 f8 e9, finish: e9, difficulty: 20.0, par: 9, proven: true, line: "f6-f4-d4, f8-f6, d7-f7-f5, d5-d7, d8-d6-f6, f5-f7, e9-e7, c6-c4-e4-e6-e8, g5-g7-e7-e9"}
+  24: {pegs: d4 e4 f4 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 c7 d7 e7 f7 g7 d8 e8 f8 e9, finish: e9, difficulty: 21.2, par: 11, proven: true, line: "f5-h5, g7-g5, e6-g6-g4, f8-f6, c6-e6-g6, f4-h4-h6-f6, d8-d6, d5-f5-f7-d7, e9-e7, e4-c4-c6-e6-e8, c7-e7-e9"}
+  25: {pegs: e1 d2 e2 f2 c3 d3 e3 f3 g3 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 g5 h5 c6 d6 e6 f6 g6, finish: e5, difficulty: 21.2, par: 12, proven: true, line: "f5-f7, f3-f5, d3-f3, e1-e3, d5-d3, d2-d4, f2-f4-f6, h5-f5-d5-d3-f3, g3-e3-e5-e7-g7-g5, g4-g6-e6, b5-d5-d7, c3-c5-c7-e7-e5"}
+  26: {pegs: e1 d2 e2 f2 c3 d3 e3 f3 g3 c4 d4 e4 f4 g4 d5 e5 f5 d6 e6 f6 d7 e7 f7 d8 f8, finish: e4, difficulty: 21.3, par: 12, proven: true, line: "g3-g5, e4-g4-g6, f2-f4, c3-c5, e6-c6-c4-e4-g4, d8-d6, d2-d4, f6-f4, f8-f6, d5-d7-f7-f5-d5-d3-f3, e1-e3-g3-g5, g6-g4-e4"}
+  27: {pegs: e1 e2 e3 d4 e4 f4 d5 e5 f5 c6 d6 e6 f6 g6 c7 d7 e7 f7 g7 d8 e8 f8 e9, finish: e4, difficulty: 22.2, par: 12, proven: true, line: "g7-g5, e6-g6-g4, f8-f6, d7-f7, c7-c5, e9-e7, e4-c4-c6-e6, f7-d7, d8-d6-d4, f5-d5-d3-f3, e1-e3-g3-g5, e6-g6-g4-e4"}
+  28: {pegs: d4 f4 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 c7 d7 e7 f7 g7 d8 e8 f8, finish: c5 g5 e6, difficulty: 22.8, par: 10, proven: true, line: "e6-e4-g4, c6-c4-e4, g6-e6-c6, f8-f6, f5-f7, c7-c5, e8-e6, d8-d6-d4-f4, g7-e7-e5, g4-e4-e6"}
+  29: {pegs: e1 d2 e2 f2 c3 d3 e3 f3 g3 b4 c4 d4 e4 f4 g4 h4 a5 b5 c5 d5 e5 f5 g5 h5 i5 b6 c6 d6 e6 f6 g6 h6 c7 d7 e7 f7 g7 d8 e8 f8, finish: e1 b4 h4 a5 e5 i5 b6 h6, difficulty: 26.7, par: 18, proven: true, line: "e7-e9, g7-e7, e6-e8, c6-e6, c7-e7, f5-f7-d7, d4-d6-f6, f3-f5-f7, d2-d4-f4, h5-f5-f3-d3, f8-f6, d8-d6, f2-d2-d4, b5-d5-f5, g3-g5-e5, c3-c5, g6-e6-c6-c4-e4-e6, e9-e7-e5"}
+  30: {pegs: d3 e3 f3 d4 e4 f4 b5 c5 d5 e5 f5 g5 h5 b6 c6 d6 e6 f6 g6 h6 c7 d7 e7 f7 g7 d8 e8 f8 e9, finish: e6, difficulty: 30.7, par: 16, proven: true, line: "g6-g4, e6-g6, f8-f6, d7-f7, d5-d7, g7-e7, d8-d6, f5-f7-d7, c7-e7, f3-f5-d5-d7-f7, h6-h4-f4, b6-d6, b5-d5, d3-f3-f5, e9-e7-g7-g5-e5-c5, e4-c4-c6-e6"}
+  31: {pegs: d2 e2 f2 c3 d3 e3 f3 g3 c4 d4 e4 f4 g4 c5 d5 e5 f5 g5 d6 e6 f6 c7 d7 e7 f7 g7 d8 e8 f8 e9, finish: e8, difficulty: 31.1, par: 15, proven: true, line: "g4-g6, g7-g5, e6-g6-g4, g3-g5, c4-c6, f8-f6, e4-e6-g6-g4-e4-c4, d2-d4, c3-c5-e5, c7-c5, f2-f4-f6, d7-f7-f5-d5-d7, d8-d6, e9-e7, e2-e4-c4-c6-e6-e8"}
+  32: {pegs: d2 e2 f2 c3 d3 e3 f3 g3 c4 d4 e4 f4 g4 b5 c5 g5 h5, finish: c4 e4 g4, difficulty: 34.6, par: 9, proven: true, line: "h5-f5, g3-g5-e5, e4-g4, f2-f4, d3-d5-f5-f3-d3, d2-d4, b5-d5-d3, c3-e3, e2-e4"}
+  33: {pegs: d2 e2 f2 c3 d3 e3 f3 g3 c4 d4 e4 f4 g4 c5 d5 e5 f5 g5 b6 c6 d6 e6 f6 g6 h6 c7 d7 e7 f7 g7 d8 e8 f8 e9, finish: e7, difficulty: 35.6, par: 19, proven: true, line: "f5-h5, g3-g5, e4-g4, f2-f4, d5-b5, c7-c5, e6-c6, f7-f5-f3, d8-d6, b5-d5-d7-f7, g7-e7, b6-d6, d2-f2-f4, d3-f3-f5-d5-d7, f8-d8-d6, c3-c5, h6-h4-f4, g6-g4-e4-c4-c6-e6-e8, e9-e7"}
+  34: {pegs: e2 c3 d3 f3 g3 b4 c4 d4 e4 f4 g4 h4 a5 b5 c5 d5 e5 f5 g5 h5 i5 b6 c6 d6 e6 f6 g6 h6 c7 d7 e7 f7 g7 d8 e8 f8, finish: d3 f3 d8 f8, difficulty: 38.5, par: 19, proven: true, line: "g3-e3, f5-f3, h4-f4, e4-g4, h6-h4-f4, d5-f5-h5, e7-e5, g7-g5, c7-e7, d3-d5-d7, b6-d6, b4-d4, e8-e6-c6-c4, a5-c5, e2-e4-g4-g6, i5-g5-g7-e7, d7-f7-f5-d5-b5, c3-c5, b5-d5-d3"}
+  35: {pegs: e1 d2 e2 f2 c3 d3 e3 f3 g3 b4 c4 d4 e4 f4 g4 h4 a5 b5 c5 d5 e5 f5 g5 h5 i5 b6 c6 d6 e6 f6 g6 h6 c7 d7 f7 g7 e8, finish: e2, difficulty: 38.6, par: 22, proven: true, line: "e5-e7, e3-e5, e1-e3, e8-e6-e4-e2, g3-e3, f5-f3, h4-f4, c7-e7, g6-e6-e8, e2-e4-g4-g6, h6-f6, f2-f4, c3-e3, d5-d3, b4-d4, i5-g5, c6-e6-g6-g4-e4-c4-c6, a5-c5, g7-e7, b6-d6, d2-d4, e8-e6-c6-c4-e4-e2"}
+  36: {pegs: d2 e2 f2 d3 e3 f3 c4 d4 f4 g4 b5 c5 d5 e5 f5 g5 h5 b6 c6 d6 e6 f6 g6 h6 c7 d7 e7 f7 g7 d8 e8 f8 e9, finish: e9, difficulty: 39.1, par: 16, proven: true, line: "g4-e4, d4-f4, b6-b4-d4, c6-c4-e4-g4, e6-c6, d8-d6, d2-d4, d5-d7, f8-d8-d6, c7-c5, g6-e6-c6-c4-e4-e6-e8, f2-f4-f6, h6-h4-f4, e9-e7, e2-e4-g4-g6-e6-e8, g7-e7-e9"}
+  37: {pegs: c3 d3 f3 g3 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 g5 h5 b6 c6 d6 e6 f6 g6 h6 c7 d7 e7 f7 g7 d8 e8 f8 e9, finish: d5 f5, difficulty: 39.4, par: 17, proven: true, line: "h6-h4, f5-h5, g7-g5, e6-g6, f8-f6, d5-f5-f7, c3-e3-e5, h4-h6-f6, g3-e3, b5-d5-f5-f3-d3-d5, c7-c5, g4-g6-e6-c6, b6-d6, d8-f8-f6, c4-c6-e6-e8, e9-e7, d7-f7-f5"}
+  38: {pegs: e1 e2 c3 d3 f3 g3 b4 c4 d4 e4 f4 g4 h4 a5 b5 c5 d5 e5 f5 g5 h5 i5 b6 c6 d6 e6 f6 g6 h6 c7 d7 e7 f7 g7 d8 e8 f8 e9, finish: e9, difficulty: 50.9, par: 24, proven: false, line: "e1-e3, e4-e2, e6-e4, g3-e3-e5, g6-e6, g4-g6, h6-f6, i5-g5, c3-e3, c4-e4-g4, c6-c4, b4-d4, h4-f4, e6-g6-g4-e4-e6-c6, f8-f6, a5-c5, d8-d6, f5-f7-d7, c7-e7, d5-d7-f7, b6-d6, e9-e7, e2-e4-c4-c6-e6-e8, g7-e7-e9"}
+  39: {pegs: e1 d2 e2 f2 c3 d3 e3 f3 g3 b4 c4 d4 e4 f4 g4 h4 a5 b5 c5 d5 f5 g5 h5 i5 b6 c6 d6 e6 f6 g6 h6 c7 d7 e7 f7 g7 d8 e8 f8 e9, finish: a5 i5 c7 g7 d8 e8 f8 e9, difficulty: 60.6, par: 18, proven: true, line: "e3-e5, g3-e3, f5-f3, h4-f4, e2-e4-g4, c3-e3, h6-h4-f4, g6-g4-e4-e2, e1-e3, d5-d3, d7-d5, b4-d4-d6, f2-f4, d2-d4, f7-d7-d5-d3-f3-f5-f7, f8-f6, b5-d5-f5-f7, b6-d6-f6-f8"}
+  40: {pegs: e2 c3 d3 e3 f3 g3 c4 d4 e4 f4 g4 b5 c5 d5 f5 g5 h5 c6 d6 e6 f6 g6 c7 d7 e7 f7 g7 e8, finish: e2 e4 b5 d5 f5 h5 e6 e8, difficulty: 72.1, par: 14, proven: true, line: "e7-e5, e4-e6, g7-e7-e5, e2-e4-e6, g3-e3, g4-e4-e2, c5-e5, c7-c5, f6-f4, b5-d5-f5, g6-g4-e4, c3-c5, d7-d5-b5, d3-d5"}

@@ -1,0 +1,44 @@
+# pegtool pack hexagon --seed 1 --count 40
+name: {el: "Εξάγωνο", en: "Hexagon"}
+board: "hexagon"
+puzzles:
+  1: {pegs: b4 c4 d4 e4 f4, finish: a4 d4 g4, difficulty: 1.0, par: 2, proven: true, line: "e4-g4, c4-a4"}
+  2: {pegs: b4 b5 c6, finish: c4, difficulty: 1.6, par: 1, proven: true, line: "c6-a4-c4"}
+  3: {pegs: e2 e3 f3 e4, finish: f3, difficulty: 3.0, par: 3, proven: true, line: "f3-d1, e4-e2, d1-f3"}
+  4: {pegs: b1 c1 a2 b2 d2 e2, finish: c2, difficulty: 3.5, par: 4, proven: true, line: "e2-c2, c1-c3, b1-b3, a2-c4-c2"}
+  5: {pegs: b1 c1 b2 c2 d2, finish: d4, difficulty: 4.4, par: 2, proven: true, line: "b1-d1-d3, b2-d2-d4"}
+  6: {pegs: c6 d6 f6 g6 d7 e7 f7 g7, finish: b5 c5 f5 g5, difficulty: 4.4, par: 4, proven: true, line: "g7-g5, f7-f5, d7-b5, e7-c5"}
+  7: {pegs: c5 c6 d6 d7, finish: a4, difficulty: 5.2, par: 2, proven: true, line: "d7-d5-b5, c6-a4"}
+  8: {pegs: c2 c3 d3 c4 d4 e4, finish: c4 e4 e6, difficulty: 5.6, par: 3, proven: true, line: "d3-d5, c4-e6, c2-c4"}
+  9: {pegs: c2 b3 c3 d3 e3 d4, finish: c2, difficulty: 6.4, par: 3, proven: true, line: "d4-d2, b3-d3, c2-e4-e2-c2"}
+  10: {pegs: a1 d1 a2 b2 c2 d2 e2 b3 e3, finish: c2, difficulty: 6.4, par: 3, proven: true, line: "d1-f3-d3, a1-c3-e3-c1-c3, a2-c4-c2"}
+  11: {pegs: c4 d4 e4 c5 d5 e5 f5, finish: e6, difficulty: 6.8, par: 2, proven: true, line: "d4-f6-f4-d4-d6, c4-c6-e6"}
+  12: {pegs: d5 e5 d6 f6 e7 f7, finish: d4, difficulty: 7.1, par: 4, proven: true, line: "e5-c5, f7-d7-d5, c5-e5, f6-d4"}
+  13: {pegs: b1 c1 a2 b2 c2 d2 e2 b3 c3 d3 e3, finish: c2, difficulty: 7.6, par: 4, proven: true, line: "d2-d4, b1-d1-f3-d3, c3-a3-a1-c3, c2-e4-c4-c2"}
+  14: {pegs: c2 c3 d3 d4 d5 e5 e6, finish: e6, difficulty: 8.6, par: 2, proven: true, line: "d4-d2-b2-d4, e6-e4-c4-e6"}
+  15: {pegs: b5 d5 e5 g5 c6 d6 f6 g6 e7 f7, finish: e6, difficulty: 10.9, par: 5, proven: true, line: "e5-c5, b5-d5, g5-g7-e5-c5, f7-d7-d5, c6-c4-e6"}
+  16: {pegs: d4 b5 d5 e5 g5 c6 d6 e6 f6 g6 e7 f7, finish: d4, difficulty: 12.7, par: 5, proven: true, line: "f7-f5, b5-d7-f7, e6-e4, g5-g7-e7-c5-e5, d4-f6-f4-d4"}
+  17: {pegs: a1 b1 c1 d1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 f3 b4 c4 d4 e4 f4 b5 c5 d5 e5 f5 g5 c6 d6 f6 g6, finish: c2, difficulty: 12.7, par: 10, proven: true, line: "e4-e6, e2-e4, c3-e3-e5-e7, b1-d3, b5-d7-f7, d1-b1, a1-c1-e3, g6-g4-e2-e4, c5-e7-g7-e5-g5-e3-e5-c5-c3, a2-c4-e4-c2-c4-a4-a2-c2"}
+  18: {pegs: c4 d4 e4 d5 e5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: d4, difficulty: 12.8, par: 5, proven: true, line: "e5-c5, d7-b5-d5-d3-f5, f7-d7-d5, g7-g5-e5-c5, f6-d6-b4-d4"}
+  19: {pegs: b3 e3 a4 b4 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: e6, difficulty: 13.4, par: 9, proven: true, line: "f5-f3-d3, d5-f5, e7-e5-e3-c3-a3, b5-b3, d7-b5-d5-d3, g6-e6, g4-g6-e4, g7-e7-e5-e3-c3-c5, a4-a2-c4-c6-e6"}
+  20: {pegs: b1 c1 b2 c2 d2 c3 d3 c4 d4 e4 c5 d5 e5 f5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: e6, difficulty: 14.0, par: 8, proven: true, line: "c1-e3, d4-f4-d2-d4, d5-b3-d3, f6-f4, g7-g5-e3-c3-c1-a1-c3, d7-d5-d3, f7-d7-b5-d5, e6-e4-c2-c4-e6"}
+  21: {pegs: b1 c1 b2 c2 d2 c3 d3 d4 d5 e5, finish: c3 d3 d5 e5, difficulty: 14.9, par: 4, proven: true, line: "c2-e4, b1-b3-d3, e5-c3, c1-e3-e5"}
+  22: {pegs: c2 b3 c3 d3 e3 c4 d4 e4 c5 d5 e5 f5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: c2, difficulty: 14.9, par: 6, proven: true, line: "d4-f4-d2-b2-b4-d4, e6-e4-c2-c4-e6, g7-g5-e5, d7-b5-d5-f5, f7-d7-d5-d3, e6-g6-e4-c2"}
+  23: {pegs: c4 e4 b5 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 e7 f7, finish: d4, difficulty: 15.8, par: 6, proven: true, line: "f6-d4, c5-e5, f7-d5, b5-d7-f7, g5-g7-e7-c5, d4-f6-f4-d4-d6-b4-d4"}
+  24: {pegs: a1 b1 c1 d1 a2 b2 d2 e2 a3 b3 c3 d3 e3 f3 c4 d4 e4, finish: d4, difficulty: 15.8, par: 8, proven: true, line: "e4-c2, f3-d3, c3-e3, a3-c3, d1-f3-d3-b3, a1-a3-c3, b1-d1-d3-d5-b3-d3, b2-d2-d4"}
+  25: {pegs: a1 b1 c1 d1 b2 c2 d2 b3 c3 d3 e3 a4 b4 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: e6, difficulty: 16.4, par: 15, proven: false, line: "d3-f3, c4-a2, b5-b3-d3, d7-b5, b1-b3, a1-a3-c3-e3, d1-b1-d3, a4-c6-c4, g4-e2-c2, e5-c5-c3, g5-e5, f7-d7-d5-f5, g7-g5-e5, d3-f5-f7-d5-f5-f3-d3-d5, c2-c4-e6"}
+  26: {pegs: b4 c4 d4 e4 f4 b5 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: d4, difficulty: 16.6, par: 8, proven: true, line: "f5-d3, g5-e3-c3, d5-f5, g7-g5-e5, f7-d5-b3, d7-f7-f5, c6-a4-c4-e4, d6-b4-b2-d4-f6-f4-d4"}
+  27: {pegs: a1 b1 c1 d1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 f3 a4 b4 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 g5 d6 e6 f6, finish: e6, difficulty: 16.8, par: 10, proven: true, line: "e5-e7, c4-e6, a2-c4, d3-b3-d5-d7-f7, f3-d3, d1-f3, c1-c3-e3-e5-g7-e7-e5, g4-g6-e4-g4-e2-c2, a1-c1-c3, a4-c6-c4-a4-a2-c2-c4-e4-e6"}
+  28: {pegs: a1 b1 c1 d1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 f3 a4 d4 g4, finish: d4, difficulty: 17.1, par: 9, proven: true, line: "e2-e4, g4-e2, c3-e3, a3-c3, a1-a3, a4-a2, d1-f3-d3-b3, c1-e3-e5-c3-a3-a1-c1-c3, b2-d4"}
+  29: {pegs: a1 b1 c1 d1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 f3 a4 b4 c4 d4 e4 f4 g4 b5 d5 e5 g5, finish: d4, difficulty: 17.9, par: 10, proven: true, line: "d3-f5, g4-g6-e4, f3-d3, d1-f3-f5, c3-c5, a4-c6-c4, c1-c3-c5, a1-c1-e3-c3, a2-c4-a4-a2-c2-c4, d4-f6-f4-d4-d6-b4-d4"}
+  30: {pegs: b5 d5 e5 g5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: d5 e5 e7 f7, difficulty: 20.6, par: 6, proven: true, line: "e5-c5, b5-d5, g7-e5-c5, d7-b5-d5, d6-f6, g5-g7-e5"}
+  31: {pegs: a1 b1 c1 d1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 f3 a4 b4 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 g5 c6 d6 f6 g6 d7 e7 f7 g7, finish: d7 g7, difficulty: 22.6, par: 15, proven: false, line: "e4-e6, e2-e4, c3-e3-e5, b1-d3, a3-c3-e3, b5-b3, d1-b1, g4-e2-c2, a1-c3-a3-a1-c1-c3, d7-b5, g6-e4, a4-c6, d5-f5, g5-e5, f7-d7-d5-f7-f5-d5-d3-f5-f3-d3-b3-d5-b5-d7"}
+  32: {pegs: a1 b1 c1 d1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 f3 a4 b4 c4 d4 e4 f4 g4 c5 d5 e5 f5 e6, finish: d4, difficulty: 22.9, par: 11, proven: true, line: "e5-g5, c5-e5, d3-f5-d5, a3-c5-e5, a1-a3, g4-e4, b1-d3-f5, e2-g4-g6-e4, a4-a2-c2, d1-b1-d3-d5, d2-f4-d4-f6-d6-d4-b4-b2-d4"}
+  33: {pegs: a1 b1 c1 d1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 f3 b4 c4 d4 e4 f4 b5 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: d4, difficulty: 25.1, par: 15, proven: false, line: "g6-g4, e4-g6, d5-f5, b5-d5, e2-e4, g7-g5-e5-c5, g4-e2, c1-e3, e7-g7-e5, a1-c1, d1-b1, a3-a1-c1, d7-b5-d5-f5-f3-d1-b1, c3-e5-e7-c5-c3-c1-a1-c3, b4-b2-d4-f4-d2-d4"}
+  34: {pegs: a1 b1 c1 d1 a2 b2 c2 d2 e2 b3 c3 d3 e3 c4 d4 e4, finish: a1 d1 c3 d3, difficulty: 33.4, par: 6, proven: true, line: "d3-d5, c3-c5-e5, d1-f3-d3-d1, a2-c4, c1-c3, b1-b3-d5-f5-d3"}
+  35: {pegs: a4 b4 f4 g4 b5 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: a4 g4 e7 f7, difficulty: 35.2, par: 7, proven: true, line: "e6-e4, c6-c4-e6, d7-d5, g5-e5-c5, g7-g5-e3-e5, a4-c6-c4-a4, f7-f5-d5-f7"}
+  36: {pegs: a1 b1 c1 d1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 f3 b4 c4 d4 e4 f4 d5 e5, finish: b1 c1 a2 e2, difficulty: 63.9, par: 7, proven: true, line: "f3-f5, d4-f6-f4-d4, c2-e4, d1-f3-d3, c4-c2-e2, a1-c3-e3-e5, a2-c4-e6-e4-c4-a4-a2"}
+  37: {pegs: a3 c3 d3 f3 a4 b4 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 g5 c6 d6 f6 g6 d7 e7 f7 g7, finish: c4 d4 e4, difficulty: 73.6, par: 9, proven: true, line: "e4-e6, g5-e5, d5-f5, f7-d5-b3, c6-e6, d7-f7-d5, g7-g5-e3, a4-c6-c4-e6-g6-e4-c2-c4-a4-a2-c4, g4-e2-e4"}
+  38: {pegs: c2 a3 b3 c3 d3 e3 f3 a4 b4 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: c4 e4 e7 f7, difficulty: 99.9, par: 10, proven: true, line: "d4-d2-b2, a4-a2-c2, c5-a3, e5-c5, g5-e5, d7-d5-f5-d3, g4-e2-e4, g7-g5-e3, f6-d6-b4-b2-d4-f4-d2-b2, c6-a4-a2-c2-e4"}
+  39: {pegs: a1 b1 c1 d1 a2 b2 c2 d2 e2 a3 b3 c3 d3 e3 f3 b4 c4 d4 e4 f4 b5 c5 d5 e5 f5 g5 c6 d6 f6 g6 e7 f7, finish: b2 d2 c4 e4, difficulty: 115.2, par: 11, proven: true, line: "e4-e6, e7-e5, e2-e4-e6, c1-e3, a1-c1, g5-g7-e7-e5, d4-d2, d1-b1-d3, a2-c2-e4-g6-e6-e4-g4-e2-e4, b4-d4-b2, c6-e6-c4-c6-a4-a2-c4"}
+  40: {pegs: a1 b1 c1 d1 a2 b2 d2 e2 a3 b3 c3 d3 e3 f3 a4 b4 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 g5 c6 d6 e6 f6 g6 d7 e7 f7 g7, finish: a1 b1 c1 d1 c2 a4 g4, difficulty: 115.5, par: 13, proven: false, line: "e4-c2, e6-e4, c4-e6, f7-d5, a2-c4-e6, d7-f7, f3-d3-b3, g7-e7, g5-g7-e5-e3, c1-c3-e5, b5-d7-f7-d5, e2-e4-e6-c6-c4-a2-c2, a3-c5-e5-g5-e3-c1"}
