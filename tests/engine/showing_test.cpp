@@ -63,7 +63,7 @@ TEST_CASE("Any search that is waited for says so after 150 ms and no longer than
 
 TEST_CASE("What nobody waits for is not shown as thinking") {
     FakeDisk files;
-    Sitting game(files, {"wiegleb"});
+    Sitting game(files, {.puzzle = "daily"});
     game.wait(1s);
     CHECK(game.panel.thinking);
     CHECK(!game.panel.waiting);
