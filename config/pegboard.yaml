@@ -7,6 +7,7 @@ theme: dark             # a file in themes/
 coach: off
 labels: off             # each hole's name
 course: lessons         # the pack that Learn to play opens
+address: ""             # where the app is published, so that a game is shared as a link to it
 solution-pace: 450      # milliseconds between the jumps of Show solution
 
 window:
@@ -39,6 +40,7 @@ keys:                   # by their place on a US keyboard
   winnable: w
   coach: c
   labels: k
+  share: x
   learn: m
   daily: j
   puzzles: z

@@ -35,7 +35,7 @@ add_layer(settings USES text)
 add_layer(catalog USES rules text)
 add_layer(notation USES catalog)
 add_layer(storage USES catalog LIBRARIES fmt::fmt)
-add_layer(messages USES bus storage solver/proofs)
+add_layer(messages USES bus notation storage solver/proofs)
 add_layer(protocol USES messages solver LIBRARIES nlohmann_json::nlohmann_json)
 add_layer(engine USES messages settings solver)
 target_compile_options(pegboard_solver_machine PUBLIC -fopenmp-simd) # only the pragma: it needs no library

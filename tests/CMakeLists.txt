@@ -35,6 +35,15 @@ foreach(target bus_tests engine_tests frontends_tests end_to_end_tests)
   target_compile_options(${target} PRIVATE -O0)
 endforeach()
 
+# Always compiled, so that it cannot rot. tools/fuzz links it.
+add_library(fuzz_target OBJECT fuzz/fuzzer.cpp)
+target_include_directories(fuzz_target PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzz_target PUBLIC pegboard_storage pegboard_notation pegboard_platform_posix)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE fuzz_target -fsanitize=fuzzer)
+endif()
+
 # One C source makes a working front end, and each kind of broken one.
 foreach(kind plain future nameless failing garbling stuck)
   add_library(${kind} MODULE plugins/in_c.c)

@@ -22,6 +22,22 @@ control:
   help: Help
   reopen: Last game
   files: Files
+  share: Share
+  name: Name
+  grid: Grid
+  compass: Directions
+  clear: Clear
+  fill: Fill
+  shape: Random
+  holes: Holes
+  pegs: Pegs
+  finish: Finish
+  figure: Figure
+  mirror: Mirror
+  close: Close
+  save: Save
+  play: Play
+  save_and_play: Save and play
   labels: Hole names
   learn: Learn to play
   daily: Daily puzzle
@@ -56,6 +72,31 @@ record:
   days_in_a_row: {one: "{count} day in a row", other: "{count} days in a row"}
   new_best: A new best!
   new_best_aided: A new best, with help.
+share:
+  start: Copy this problem
+  game: Copy it with the jumps
+  jumps: Copy the jumps as text
+  paste: Paste
+  prompt: A code, a link or a solution
+editor:
+  set_up: Set up a position
+  set_up_detail: As on your wooden board
+  draw: Draw a board
+  draw_detail: A shape of your own
+  holes: Tap or drag to add holes, or to remove them.
+  pegs: Tap or drag to add pegs, or to remove them.
+  finish: Tap the hole for the last peg.
+  figure: Tap each hole that is to keep a peg.
+  ticks: Start with a ticked hole empty, and it can be won.
+  no_start: No start with one empty hole can be won.
+  saved: Saved under Position, in Puzzles.
+  my_board: My board
+  my_puzzles: My puzzles
+  square: Square
+  triangular: Triangular
+  rows: "{count} rows"
+  mirror: {none: No mirroring, across: Left and right, both: All four quarters}
+  compass: {north: N, north-east: NE, east: E, south-east: SE, south: S, south-west: SW, west: W, north-west: NW}
 
 ending:
   perfect: Perfect Win
@@ -178,6 +219,9 @@ ui:   # sent to the front ends
   "off": "off"
   close: Close
   play: Play
+  ok: OK
+  copied: Copied.
+  too_long: That text is too long.
   thinking: Thinking…
   game_number: Game number
   to_quit: q quits
@@ -214,6 +258,9 @@ ui:   # sent to the front ends
     stranded: can never be removed
     movable: can jump
     colour: colour {colour}
+    absent: no hole
+    winnable: can be won as the empty hole
+    unwinnable: cannot be won as the empty hole
     jumped: "{from} jumped to {to}."
   web:
     address: Play at {address}
@@ -241,6 +288,7 @@ ui:   # sent to the front ends
       packs [PACK]         list the packs of puzzles, or one pack
       puzzle PACK/ID       open one; or learn, daily, next
       jumps, go NUMBER     list the game's jumps, or go to one
+      share, paste TEXT    print the game's code, or open a code or a solution
       hint, solution, winnable, coach [on|off]
       lang [CODE], help, quit
   words:   # other words for each of those commands
@@ -261,6 +309,8 @@ ui:   # sent to the front ends
     jumps: ""
     go: ""
     labels: ""
+    share: copy code
+    paste: open
     hint: h
     solution: solve
     winnable: back
@@ -296,6 +346,19 @@ rejected:
   bad_date: '"{date}" is not a date. A day''s puzzle is written as in daily/2027-01-04.'
   puzzle_alone: A puzzle has its own board and start, so "puzzle" goes with neither "board" nor "game".
   jumps_out_of_range: The number of jumps must be from 0 to {last}.
+  bad_code: This is not the whole code of a game. It may have been cut short or mistyped.
+  newer_code: This code is from a newer Pegboard. Upgrade to open it.
+  code_too_long: A code has at most {limit} characters.
+  bad_paste: That is neither a code nor a solution of this game.
+  editing: The editor is open. Play or close it first.
+  not_editing: The editor is not open.
+  not_drawing: That is only for drawing a board.
+  no_peg_drawn: There is no peg yet.
+  no_direction: Choose at least one direction.
+  no_shape: No shape that can be won was found with these directions.
+  board_not_kept: A puzzle can be saved only on a board that is among your boards as it is now. Share its code instead.
+  too_many_boards: The editor keeps at most {limit} boards. Remove or rename some.
+  too_many_puzzles: The editor keeps at most {limit} puzzles. Remove or rename one of its packs.
   unknown_setting: There is no setting "{key}".
   bad_value: '"{value}" is not a value for {key}.'
   malformed: A command is one JSON object on one line, such as {"command":"undo"}.
@@ -327,6 +390,7 @@ store:
   will_not_overwrite: "{file} is not a saved game, so it is not overwritten. Give --save another name."
   busy: "Your progress cannot be saved while another copy of the game is stopped in the middle of saving. You can play on: it is tried again."
   pack_added: The pack is now under Position, in Puzzles.
+  changed_meanwhile: "{file} has been changed by something else, so it is not overwritten."
   loaded: Your progress has been loaded.
   refused: Your progress cannot be saved in this browser, whose storage is refused or full. You can play on, and download it under Files.
   set_aside: A damaged file was set aside as {file}.
@@ -366,6 +430,7 @@ picture:
   row_needs_quotes: 'A row of this list is missing or is not text. Put each row in "quotes", as one that starts with # must be.'
   unknown_mark: '"{mark}" is not a mark. Use {peg} for a peg, {empty} for an empty hole and {none} or a space for no hole, or name your own marks in a legend: {peg: X, empty: O, none: "#"}.'
   bad_legend: 'A mark is one character. Put it in "quotes" if it is a symbol, such as "#".'
+  blank_mark: A space cannot stand for a hole, since it could not be told from the gaps between marks. Draw it with a mark that can be seen, such as _.
   same_marks: The legend must have a different mark for each of peg, empty and none. Give all three.
   no_peg: The picture has no peg. Draw each peg as {peg}.
   no_empty_hole: The picture has no empty hole, so no peg can jump. Draw one as {empty}.
@@ -398,6 +463,7 @@ puzzle:
   par_does_not_add_up: This line does not end the game in that many moves. Make the entry again with pegtool par.
   figure_too_large: "warning: the game is over at the start, since the figure has as many holes as there are pegs, or more."
   unsolvable: "warning: the puzzle {id} cannot be solved."
+  finish_out_of_reach: "warning: the puzzle {id} cannot be solved on its finish."
   wrong_par: "warning: the par of {id} is given as {given}, but it can be done in {moves}."
   impossible_par: "warning: the par of {id} is given as {given}, but it takes at least {moves}."
   reserved_id: '"{id}" already means another kind of game. Give the puzzle a word of its own.'
@@ -407,6 +473,10 @@ pack:
   line_does_not_add_up: This line does not reach the puzzle's goal in as many moves as its par. Mend it, or remove it.
   bad_difficulty: A difficulty is a number, such as 4.5.
   nothing_to_clear: Only holes that start with a peg can be marked to be cleared.
+  puzzles: {one: "{count} puzzle", other: "{count} puzzles"}
+  rules: A black peg jumps over the peg beside it into the white hole just beyond, and the jumped peg is removed. Leave pegs on just the ringed holes, or one peg where none is ringed. Jumps in a row by one peg are one move, and par is the fewest moves.
+  answers: Answers
+  how_to_read: Each move names the holes that its peg visits. There may be other solutions.
   ladder: "{board}"
   of_problems: "{board}: start and finish"
   none_found: No puzzle was found for this board.
@@ -421,18 +491,27 @@ solution:
   half_a_move: '"{text}" is not part of a whole jump. Write a jump as d2-d4, and start a comment with #.'
   no_moves: No jumps were found. Write them as d2-d4, one or more to a line.
   ambiguous: These numbers make sense both as {first} and as {second}. Say which with --notation.
+  no_such_way: The peg has no jump that goes "{hole}".
+  mirror_image: With rows and columns swapped, it is the mirror image of this.
+  remarks: {one: "A comment or a remark on line {list} was passed over.", other: "Comments or remarks on lines {list} were passed over."}
+  skipped: {one: "Line {list} has no jumps, and was skipped.", other: "Lines {list} have no jumps, and were skipped."}
   notation:
     names: Read as hole names.
     from-1: Read as hole numbers from 1.
     from-0: Read as hole numbers from 0.
     column-row: Read as column and row digits.
+    grid: Read as places in the board's rectangle, from 0.
+    x-y-1: Read as pairs of a column and a row, from 1.
+    x-y-0: Read as pairs of a column and a row, from 0.
+    y-x-1: Read as pairs of a row and a column, from 1.
+    y-x-0: Read as pairs of a row and a column, from 0.
 
 tool:
+  map_key: "With that hole empty: * a Perfect Win, or else the fewest pegs, with ? where fewer may be possible."
   jumps: {one: "{count} jump", other: "{count} jumps"}
   symmetries: {one: "{count} symmetry", other: "{count} symmetries"}
   puzzle: "Puzzle {id}: {name}, {pegs}"
   figure: "To leave:"
-  skipped: {one: "Line {list} has no jumps, and was skipped.", other: "Lines {list} have no jumps, and were skipped."}
   line: {one: "In {count} move:", other: "In {count} moves:"}
   fewest_moves: {one: "In {count} move, the fewest possible:", other: "In {count} moves, the fewest possible:"}
   moves_at_least: {one: "It takes at least {count} move.", other: "It takes at least {count} moves."}
@@ -483,13 +562,18 @@ usage:
   seed: Another seed makes other puzzles
   problems: Make the problems from one empty hole to one peg instead
   bad_count: --count must be from 1 to {limit}.
+  worksheet: Print a pack as HTML for A4, with an answer key
+  labels: Write each hole's name on it
+  strip: Draw each move of a code, a save or --after
+  strip_solution: Draw each move of this solution, or of standard input with -
+  open: Open a game's code, or an address that ends in one
   json: Print one JSON object a line
   pegs: Start with pegs in just these holes
   after: Play these jumps first
   finish: The hole for a Perfect Win, or the holes of a figure to leave
-  output: The SVG file, or - for standard output
+  output: The file to write, or - for standard output
   solution: The solution, or - for standard input
-  notation: names, from-1, from-0 or column-row
+  notation: names, from-1, from-0, column-row, grid, x-y-1, x-y-0, y-x-1 or y-x-0
   time-limit: Give the best that is known by then
   fewest-moves: Find a line with the fewest moves
   winning: Count only what lies on a line to a Perfect Win

@@ -29,14 +29,20 @@ private:
     val script_;
 };
 
+/// `locales` are as in "el-GR:en".
+Settings settings_for(const Folders& folders, const std::string& locales, const std::string& address) {
+    Settings settings(folders, language_for(folders, locales));
+    settings.set("address", address);
+    return settings;
+}
+
 class App {
 public:
-    /// `locales` are as in "el-GR:en".
-    App(const val& script, const std::string& locales)
+    App(const val& script, const std::string& locales, const std::string& address)
         : browser_(script),
           coach_(script["coach"]),
           dealer_(script["dealer"]),
-          engine_(platform_, {coach_, dealer_}, Settings(platform_.folders, language_for(platform_.folders, locales)),
+          engine_(platform_, {coach_, dealer_}, settings_for(platform_.folders, locales, address),
                   {.progress = true, .view = true, .files = true}),
           transcript_(std::make_shared<const Language>(platform_.folders, engine_.settings().language())) {
         engine_.open({});
@@ -73,7 +79,7 @@ std::string search(const std::string& errand) {
 
 EMSCRIPTEN_BINDINGS(app) {
     emscripten::class_<App>("App")
-        .constructor<const val&, const std::string&>()
+        .constructor<const val&, const std::string&, const std::string&>()
         .function("send", &App::send)
         .function("open", &App::open)
         .function("game", &App::game)

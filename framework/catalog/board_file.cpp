@@ -70,7 +70,11 @@ Variant read_board(const Yaml& root, const Path& file, Lookup& lookup) {
 
 Variant read_board_file(const Path& file, Lookup& lookup) {
     lookup.files_read.push_back(file);
-    return read_board(read_yaml(lookup.files, file), file, lookup);
+    Variant variant = read_board(read_yaml(lookup.files, file), file, lookup);
+    // The user may have a direction set of their own under a shipped one's id.
+    variant.is_shipped = file.parent_path() == lookup.shipped &&
+                         lookup.files_read.back().parent_path().parent_path() == lookup.shipped.parent_path();
+    return variant;
 }
 
 }  // namespace pegboard

@@ -42,7 +42,10 @@ std::vector<Path> shipped_then_own(const Folders& folders, const std::string& ki
 }
 
 Lookup lookup_in(const Folders& folders) {
-    return {folders.files, {folders.user_data / "directions", folders.variants / "directions"}};
+    return {folders.files,
+            {folders.user_data / "directions", folders.variants / "directions"},
+            {},
+            folders.variants / "boards"};
 }
 
 Path file_of_board(const Folders& folders, const std::string& id) {

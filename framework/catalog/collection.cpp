@@ -1,5 +1,7 @@
 #include "catalog/collection.hpp"
 
+#include <algorithm>
+
 #include "catalog/board_file.hpp"
 
 namespace pegboard {
@@ -26,6 +28,21 @@ bool refresh(BoardFile& board, const Folders& folders) {
     board.stamps = stamps_of(folders.files, board.sources);
     board.stamps.front() = stamp;
     return true;
+}
+
+/// A board that was in play before its file was written becomes that file's, and so follows its edits.
+void settle_guests(std::vector<BoardFile>& boards) {
+    for (auto guest = boards.begin(); guest != boards.end();) {
+        const auto is_its_file = [&](const BoardFile& own) {
+            const Variant& variant = *guest->variant;
+            return !own.is_guest && own.variant && own.variant->id == variant.id && own.variant->name == variant.name &&
+                   own.variant->has_geometry_of(variant) && own.variant->puzzles.empty() && variant.puzzles.empty() &&
+                   !own.variant->is_shipped;
+        };
+        const auto own = guest->file.empty() ? std::ranges::find_if(boards, is_its_file) : boards.end();
+        if (own != boards.end()) own->variant = guest->variant;
+        guest = own == boards.end() ? guest + 1 : boards.erase(guest);
+    }
 }
 
 Catalog catalog_of(const std::vector<BoardFile>& boards) {
@@ -61,6 +78,7 @@ Collection Collection::brought_up_to_date(const Folders& folders, const VariantP
             next.boards.push_back(board);
     for (BoardFile& board : next.boards)
         if (refresh(board, folders) && board.problem) next.news.push_back(*board.problem);
+    settle_guests(next.boards);
     Catalog offered = catalog_of(next.boards);
     next.catalog = catalog && catalog->variants == offered.variants
                        ? catalog

@@ -9,11 +9,7 @@ namespace pegboard {
 namespace {
 
 Point named_step(const Yaml& step, Lattice lattice) {
-    const std::size_t index =
-        step.choice({"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"});
-    const std::vector<Point> square{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
-    const std::vector<Point> triangular{{}, {0, -1}, {1, 0}, {1, 1}, {}, {0, 1}, {-1, 0}, {-1, -1}};
-    const Point point = (lattice == Lattice::square ? square : triangular)[index];
+    const Point point = compass_of(lattice).at(step.choice({compass_points.begin(), compass_points.end()}));
     if (point == Point{}) step.refuse({"directions.not_on_lattice", {{"step", step.scalar}}});
     return point;
 }
@@ -52,6 +48,11 @@ Path find_set(const Yaml& name, const Path& board_file, Lookup& lookup) {
 }
 
 }  // namespace
+
+std::array<Point, 8> compass_of(Lattice lattice) {
+    if (lattice == Lattice::square) return {{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+    return {{{}, {0, -1}, {1, 0}, {1, 1}, {}, {0, 1}, {-1, 0}, {-1, -1}}};
+}
 
 Directions read_direction_set(const Yaml& set) {
     set.allow_only({"lattice", "steps"});

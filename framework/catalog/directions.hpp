@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "platform/files.hpp"
 #include "rules/board.hpp"
 #include "text/yaml.hpp"
@@ -12,7 +14,14 @@ struct Lookup {
     /// Of direction sets, the first to win.
     std::vector<Path> folders{};
     std::vector<Path> files_read{};
+    /// Of the shipped boards.
+    Path shipped{};
 };
+
+inline constexpr std::array compass_points{"north", "north-east", "east", "south-east",
+                                           "south", "south-west", "west", "north-west"};
+/// The step to each of those. It is zero where the lattice has none.
+[[nodiscard]] std::array<Point, 8> compass_of(Lattice lattice);
 
 [[nodiscard]] Directions read_direction_set(const Yaml& set);
 

@@ -8,6 +8,7 @@
 #include "catalog/spacing.hpp"
 #include "rules/drawing.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace pegboard {
 namespace {
@@ -106,6 +107,17 @@ Place place_of(std::string_view text, std::size_t line, const Yaml& value, std::
     return byte == std::string::npos ? value.place() : value.source->place(line, byte);
 }
 
+/// Programs often write -1 where there is no hole. It stands for one mark.
+std::string as_one_mark(std::string_view cell) { return cell == "-1" ? "¬" : std::string(cell); }
+
+/// A row as a program has it, such as [2, 1, 0], as one of a picture.
+std::string row_of_cells(const std::vector<std::string>& cells, const Legend& legend) {
+    std::string row;
+    for (const std::string& cell : cells)
+        row += (trimmed(cell).empty() ? to_utf8({&legend.none, 1}) : as_one_mark(trimmed(cell))) + ' ';
+    return row;
+}
+
 std::vector<Row> read_rows(const Yaml& layout, const Legend& legend, Warnings& warnings) {
     constexpr std::size_t max_drawn = 500;
     std::vector<Row> rows;
@@ -114,13 +126,17 @@ std::vector<Row> read_rows(const Yaml& layout, const Legend& legend, Warnings& w
             value.refuse({"picture.too_large", {{"limit", max_side}}});
         const std::string_view drawn = layout.kind == Yaml::Kind::list ? text : without_comment(text, legend);
         if (drawn != text && trimmed(drawn).empty()) return;
-        rows.push_back(read_row(drawn, place_of(text, line, value, from_byte), legend));
+        const bool has_cells = (drawn.find(',') != std::string::npos && !kind_of(',', legend)) || legend.none == U'¬';
+        rows.push_back(read_row(has_cells ? row_of_cells(split(drawn, ", []{}"), legend) : drawn,
+                                place_of(text, line, value, from_byte), legend));
     };
     if (layout.kind == Yaml::Kind::list) {
         for (const Yaml& item : layout.items) {
-            if (item.kind != Yaml::Kind::text)
+            std::vector<std::string> cells;
+            for (const Yaml& cell : item.items) cells.push_back(cell.kind == Yaml::Kind::nothing ? "" : cell.text());
+            if (item.kind == Yaml::Kind::nothing || item.kind == Yaml::Kind::map)
                 (item.kind == Yaml::Kind::nothing ? layout : item).refuse({"picture.row_needs_quotes"});
-            add(item.scalar, item.line, item, item.byte);
+            add(item.scalar + row_of_cells(cells, legend), item.line, item, item.byte);
         }
         restore_indentation(layout, rows, warnings);
         return rows;
@@ -154,9 +170,10 @@ Legend read_legend(const Yaml* legend) {
     const auto read = [&](const char* key, char32_t& mark) {
         const Yaml* value = legend->find(key);
         if (value == nullptr) return false;
-        std::u32string text = unquoted(to_utf32(value->scalar));
+        std::u32string text = unquoted(to_utf32(as_one_mark(value->scalar)));
         std::erase(text, U'\uFE0F');
-        if (text.size() != 1 || (text[0] == ' ' && &mark != &marks.none)) value->refuse({"picture.bad_legend"});
+        if (text.size() != 1) value->refuse({"picture.bad_legend"});
+        if (text[0] == ' ' && &mark != &marks.none) value->refuse({"picture.blank_mark"});
         mark = text[0];
         return true;
     };

@@ -24,6 +24,12 @@ struct Play {
     /// Whether they differ at most in how many of their jumps are undone, and in the help that was given.
     [[nodiscard]] bool has_line_of(const Play& other) const { return goes_on_from(other) && other.goes_on_from(*this); }
 
+    /// For jumps that came from elsewhere, which set no record.
+    void count_as_shown() {
+        aided = aided || has_jumps();
+        shown = status() != Status::playing;
+    }
+
     /// This game on another edition of its board: the same if its holes and its start are, and otherwise dealt afresh.
     [[nodiscard]] Play carried_to(const VariantPtr& edition) const;
     /// Whether this is what asking for `wanted` on `edition` would deal, or could if chance has a part in it.

@@ -48,6 +48,8 @@ struct Variant {
     Warnings warnings{};
     /// Its file, if that was opened by its path and so could not be found again by its id.
     Path origin{};
+    /// Whether every copy of the game has it under this id.
+    bool is_shipped = false;
 
     [[nodiscard]] const Puzzle* puzzle(std::string_view puzzle_id) const;
 

@@ -2,18 +2,23 @@
 
 namespace pegboard {
 
+Control control_called(const Scene& scene, const char* group, const std::string& id, const char* kind) {
+    const auto keys = scene.props.keys.find(id == "next" ? "new" : id);
+    return {.id = id,
+            .group = group,
+            .kind = kind,
+            .icon = scene.props.icons.contains(id) ? id : "",
+            .label = scene.say({"control." + id}),
+            .keys = keys == scene.props.keys.end() ? "" : keys->second};
+}
+
 std::vector<Control> controls_of(const Scene& scene) {
     const State& state = scene.state;
     const bool begun = !state.play.game.played().empty();
     const bool playing = state.play.status() == Status::playing;
     std::vector<Control> controls;
     const auto add = [&](const char* group, const std::string& id, const char* kind) -> Control& {
-        return controls.emplace_back(Control{.id = id,
-                                             .group = group,
-                                             .kind = kind,
-                                             .icon = scene.props.icons.contains(id) ? id : "",
-                                             .label = scene.say({"control." + id}),
-                                             .keys = scene.props.keys.at(id == "next" ? "new" : id)});
+        return controls.emplace_back(control_called(scene, group, id, kind));
     };
     const auto chooser = [&](const char* group, const char* id, const char* kind = "menu") {
         add(group, id, kind).value = choice_in(scene, id);
@@ -40,6 +45,10 @@ std::vector<Control> controls_of(const Scene& scene) {
     button("help", "winnable", Undo{Undo::To::perfect}, begun);
     toggle("help", "coach", scene.preferences.coach);
     toggle("line", "labels", scene.preferences.labels || scene.is_editing);
+    Control& share = add("line", "share", "text");
+    share.command = ShowState{};
+    share.prompt = scene.say({"share.prompt"});
+    share.takes = Paste{};
     chooser("settings", "lang");
     const auto& themes = scene.props.themes;
     chooser("settings", "theme", themes.size() == 2 ? "button" : "menu");

@@ -2,6 +2,7 @@
 
 #include "engine/coach.hpp"
 #include "engine/dealer.hpp"
+#include "engine/editor.hpp"
 #include "engine/keeper.hpp"
 #include "engine/library.hpp"
 #include "engine/presenter.hpp"
@@ -25,7 +26,7 @@ struct Needs {
 struct Opening {
     std::optional<std::string> board{}, game{}, load{}, save{};
     Alteration alteration{};
-    std::optional<std::string> puzzle{};
+    std::optional<std::string> puzzle{}, code{};
 };
 
 /// The whole game. It has no thread, clock or file system of its own, and `platform` must outlast its workers' jobs.
@@ -64,6 +65,7 @@ private:
     Referee referee_;
     Dealer dealer_;
     Coach coach_;
+    Editor editor_;
     std::optional<Presenter> presenter_;
 };
 

@@ -45,9 +45,10 @@ VariantPtr Library::add(BoardFile guest) {
         std::erase_if(larger.boards, [&](const BoardFile& other) {
             return other.file.empty() && other.variant->id == guest.variant->id;
         });
+    const VariantPtr without_file = guest.file.empty() ? guest.variant : nullptr;
     larger.boards.push_back(std::move(guest));
     collection_ = std::make_shared<const Collection>(larger.brought_up_to_date(platform_.folders));
-    return collection_->boards.back().variant;
+    return without_file ? without_file : collection_->boards.back().variant;
 }
 
 void Library::read_now() {
@@ -66,7 +67,8 @@ void Library::on(const State& state) {
     for (const Problem& warning : in_play_->warnings) bus_.post(Notice{warning});
 }
 
-void Library::on(const Parcel& parcel) {
+void Library::on(const Delivery& delivery) {
+    const Parcel& parcel = delivery.parcel;
     const auto keep = [this](const Path& file, const std::string& text) {
         scribe_.write(file, [text] { return Scribe::Draft{[text](Warnings& /*none*/) { return text; }}; });
     };
@@ -87,7 +89,7 @@ void Library::on(const Parcel& parcel) {
     }
     for (Play game : parcel.games) {
         game.variant = adopt(game.variant);
-        games.push_back({GameWanted::Why::deal, game});
+        games.push_back({GameWanted::Why::deal, game, delivery.sender});
     }
     bus_.post(BoardsChanged{collection_->catalog});
     for (const GameWanted& game : games) bus_.post(game);

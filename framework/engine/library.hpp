@@ -26,7 +26,7 @@ public:
 
     void on(const State& state);
     /// Keeps its boards and packs, and asks for its games, or else for the board that it is.
-    void on(const Parcel& parcel);
+    void on(const Delivery& delivery);
 
 private:
     VariantPtr add(BoardFile guest);

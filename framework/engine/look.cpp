@@ -43,6 +43,7 @@ Icon read_icon(const Yaml& text) {
 Props::Props(const Folders& folders, const Settings& settings, bool with_files)
     : themes(stems(folders.files.yaml_in(folders.config / "themes"))),
       course(settings.text("course")),
+      address(settings.text("address")),
       has_files(with_files) {
     for (const std::string& code : language_codes(folders))
         languages[code] = Language(folders, code).say({"language.name"});

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/pack_menu.hpp"
+#include "notation/code.hpp"
 #include "solver/proofs/classes.hpp"
 
 namespace pegboard {
@@ -66,6 +67,10 @@ Items board_menu(const Scene& scene) {
                             current, scene.say({"menu.holes", {{"count", variant->board.size()}}})};
         items.push_back(with_picture(item, variant->board, variant->classic.pegs));
     }
+    items.push_back({.label = scene.say({"editor.draw"}),
+                     .command = Edit{Edit::Action::board},
+                     .detail = scene.say({"editor.draw_detail"}),
+                     .sketch = {{"  o", "o o o", "  o _ _", "    _"}}});
     return items;
 }
 
@@ -77,6 +82,10 @@ Items position_menu(const Scene& scene) {
                              variant.classic.pegs),
                 with_picture(deal_item(scene, scene.say({"menu.random"}), random_game), board, full)};
     std::ranges::copy(ways_to_packs(scene), std::back_inserter(items));
+    items.push_back(with_picture({.label = scene.say({"editor.set_up"}),
+                                  .command = Edit{Edit::Action::position},
+                                  .detail = scene.say({"editor.set_up_detail"})},
+                                 board, {}));
     for (const auto& [id, name, start, description] : variant.puzzles)
         items.push_back(
             with_picture(game_item(scene, name.in(scene.language().code()), {id, start}), board, start.pegs));
@@ -103,6 +112,29 @@ Items game_menu(const Scene& scene) {
     return items;
 }
 
+Items share_menu(const Scene& scene) {
+    const std::string& address = scene.props.address;
+    Items items;
+    const auto add = [&](const char* key, const std::string& text) {
+        items.push_back(
+            {.label = scene.say({key}), .command = ShowState{}, .detail = text, .stays = true, .copies = text});
+    };
+    const auto link_to = [&](const Play& play) {
+        return (address.empty() ? "" : address.substr(0, address.find('#')) + '#') + code_of(play);
+    };
+    const Play& play = scene.state.play;
+    add("share.start", link_to({play.variant, play.deal}));
+    if (!play.game.played().empty()) {
+        add("share.game", link_to(play));
+        add("share.jumps", written_as_moves(play.board(), play.game.played()));
+    }
+    items.push_back({.label = scene.say({"share.paste"}),
+                     .command = Paste{},
+                     .detail = scene.say({"share.prompt"}),
+                     .pastes = true});
+    return items;
+}
+
 std::string name_of_theme(const Scene& scene, const std::string& theme) {
     return scene.language().section("theme").contains(theme) ? scene.say({"theme." + theme}) : theme;
 }
@@ -125,6 +157,7 @@ std::string name_of_position(const Scene& scene) {
 
 Menus menus_of(const Scene& scene) {
     Menus menus{{{"board", board_menu(scene)}, {"position", position_menu(scene)}, {"game", game_menu(scene)}}};
+    if (scene.is_sharing) menus.items["share"] = share_menu(scene);
     if (!scene.browsing.browsed.packs.empty()) menus.items["puzzles"] = pack_menu(scene);
     for (const auto& [code, name] : scene.props.languages)
         menus.items["lang"].push_back({name, Set{"lang", code}, code == scene.language().code()});

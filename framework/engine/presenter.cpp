@@ -10,7 +10,7 @@ void Presenter::on(const State& state) {
     if (new_turn) {
         scene_.hint.reset();
         scene_.went_back.reset();
-        is_dealing_ = false;
+        scene_.is_sharing = is_dealing_ = false;
     }
     if (state.edition != before.edition)
         scene_.is_editing =
@@ -22,11 +22,13 @@ void Presenter::on(const State& state) {
                            state.play.deal.id == before.play.deal.id &&
                            state.play.deal.start == before.play.deal.start &&
                            state.play.deal.by_chance == before.play.deal.by_chance && state.today == before.today;
-    mark(same_game ? Stale::panel : Stale::menus);
+    mark(same_game && !state.sheet && !before.sheet ? Stale::panel : Stale::menus);
 }
 
 void Presenter::on(const Recap& recap) {
-    mark(std::exchange(scene_.state.today, recap.state.today) == recap.state.today ? Stale::panel : Stale::menus);
+    scene_.state.today = recap.state.today;
+    scene_.is_sharing = true;
+    mark(Stale::menus);
 }
 
 void Presenter::on(const Hinted& hinted) {
@@ -79,7 +81,8 @@ void Presenter::on(const RecordsChanged& changed) {
     mark(Stale::menus);
 }
 
-void Presenter::on(const Parcel& parcel) {
+void Presenter::on(const Delivery& delivery) {
+    const Parcel& parcel = delivery.parcel;
     scene_.news.reset();
     if (parcel.is_progress || !parcel.packs.empty())
         scene_.news = {parcel.is_progress ? "store.loaded" : "store.pack_added"};
@@ -109,8 +112,8 @@ void Presenter::present() {
     time_the_wait();
     const Stale stale = std::exchange(stale_, Stale::nothing);
     if (stale >= Stale::look) bus_.post(look_of(scene_));
-    if (stale >= Stale::menus) bus_.post(menus_of(scene_));
-    if (stale >= Stale::panel) bus_.post(panel_of(scene_));
+    if (stale >= Stale::menus) bus_.post((scene_.state.sheet ? editor_menus : menus_of)(scene_));
+    if (stale >= Stale::panel) bus_.post((scene_.state.sheet ? editor_panel : panel_of)(scene_));
     is_notice_shown_ = true;
 }
 

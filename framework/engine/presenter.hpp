@@ -24,7 +24,7 @@ public:
     void on(const Dealt& /*dealt*/) { is_dealing_ = false; }
     void on(const BoardsChanged& changed);
     void on(const RecordsChanged& changed);
-    void on(const Parcel& parcel);
+    void on(const Delivery& delivery);
 
     /// Once the bus has drained.
     void present();

@@ -60,7 +60,8 @@ void Recorder::on(const Played& played) {
     announce();
 }
 
-void Recorder::on(const Parcel& parcel) {
+void Recorder::on(const Delivery& delivery) {
+    const Parcel& parcel = delivery.parcel;
     for (const auto& file : parcel.records)
         book_called(file.first).change([others = file.second](Records& records) { records.add(others); });
     has_records_ = has_records_ || !parcel.records.empty();

@@ -11,7 +11,7 @@ public:
 
     void on(const State& state);
     void on(const Played& played);
-    void on(const Parcel& parcel);
+    void on(const Delivery& delivery);
     void on(const Browsed& browsed);
 
 private:

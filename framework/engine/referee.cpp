@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "catalog/pars.hpp"
+#include "notation/code.hpp"
+#include "notation/pasted.hpp"
 #include "solver/solve.hpp"
 #include "text/unicode.hpp"
 
@@ -38,6 +40,17 @@ std::string game_in(const Reset& reset, const Variant& variant) {
     return numbered && (reset.is_number || variant.puzzle(game) == nullptr) ? *numbered : game;
 }
 
+/// What a command means while the editor is open.
+Command in_the_editor(const Command& command) {
+    if (const auto* select = std::get_if<Select>(&command)) return Edit{Edit::Action::tap, select->hole.value_or("")};
+    if (std::holds_alternative<Undo>(command)) return Edit{Edit::Action::undo};
+    if (std::holds_alternative<Redo>(command)) return Edit{Edit::Action::redo};
+    const bool is_play = std::holds_alternative<MakeJump>(command) || std::holds_alternative<GoTo>(command) ||
+                         std::holds_alternative<Hint>(command) || std::holds_alternative<ShowSolution>(command);
+    if (is_play) throw Problem({"rejected.editing"});
+    return command;
+}
+
 /// Whether it is no business of the game's, and so lets Show solution go on.
 bool is_aside(const Command& command) {
     return std::holds_alternative<Set>(command) || std::holds_alternative<ShowState>(command) ||
@@ -56,7 +69,8 @@ void Referee::on(const Request& request) {
     const std::size_t revision = state_.revision;
     const bool was_stopped = !is_aside(request.command) && std::exchange(state_.showing, false);
     try {
-        std::visit([&](const auto& command) { obey(command, request.sender); }, request.command);
+        std::visit([&](const auto& command) { obey(command, request.sender); },
+                   state_.sheet ? in_the_editor(request.command) : request.command);
     } catch (const Problem& problem) {
         const bool is_in_a_file = !problem.place.file.empty();
         if (is_in_a_file) bus_.post(Notice{problem});
@@ -114,6 +128,7 @@ void Referee::obey(const Browse& browse, const Sender& sender) {
 }
 
 void Referee::obey(const Reset& reset, const Sender& sender) {
+    if (reset.code) return bus_.post(Delivery{{.games = {read_code(platform_.folders, *reset.code)}}, sender});
     if (reset.puzzle && (reset.board || reset.game)) throw Problem({"rejected.puzzle_alone"});
     if (reset.puzzle) return deal(puzzle_called(*reset.puzzle), {reset, sender});
     const Play& play = state_.play;
@@ -131,6 +146,23 @@ void Referee::obey(const Reset& reset, const Sender& sender) {
     if (folded(game) == new_game) deal_next(variant, {reset, sender});
     else if (is_of_a_pack(*variant, game)) deal(puzzle_called(game), {reset, sender});
     else deal(variant, game, {reset, sender});
+}
+
+void Referee::obey(const Paste& paste, const Sender& sender) {
+    if (const auto code = code_among(paste.text)) return obey(Reset{.code = code}, sender);
+    const auto [play, solution] = with_solution(state_.play, paste.text);
+    bus_.post(GameWanted{Why::deal, play, sender});
+    if (solution.has_mirror_image || !solution.skipped_lines.empty() || !solution.lines_with_remarks.empty())
+        bus_.post(Notice{Problem(account_of(solution))});
+}
+
+void Referee::obey(const Edit& edit, const Sender& sender) { bus_.post(EditWanted{edit, sender}); }
+
+void Referee::on(const Edited& edited) {
+    // A new turn ends the searches for the game, whose answers would come to a board that is not in view.
+    if (edited.sheet && !state_.sheet) go_to(state_.play.game.played().size());
+    state_.sheet = edited.sheet;
+    announce(edited.sender);
 }
 
 void Referee::obey(Reopen /*reopen*/, const Sender& sender) {
@@ -296,6 +328,7 @@ void Referee::go_to(std::size_t jumps) {
     play.game.go_to(jumps);
     play.aided = play.aided || (is_coached_ && play.status() == Status::playing);
     state_.selected.reset();
+    state_.sheet.reset();
     ++state_.turn;
 }
 

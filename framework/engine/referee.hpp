@@ -22,6 +22,7 @@ public:
     void on(const Request& request);
     void on(const Answer& answer);
     void on(const Dealt& dealt);
+    void on(const Edited& edited);
     void on(const GameFound& found);
     void on(const Preferences& preferences);
     void on(const BoardsChanged& changed);
@@ -40,6 +41,8 @@ private:
     void obey(GoTo go, const Sender& sender);
     void obey(const Browse& browse, const Sender& sender);
     void obey(const Reset& reset, const Sender& sender);
+    void obey(const Paste& paste, const Sender& sender);
+    void obey(const Edit& edit, const Sender& sender);
     void obey(Reopen reopen, const Sender& sender);
     void obey(Hint hint, const Sender& sender);
     void obey(ShowSolution show, const Sender& sender);

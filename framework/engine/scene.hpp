@@ -18,6 +18,8 @@ struct Props {
     std::map<std::string, Icon> icons;
     /// The pack that a newcomer is offered.
     std::string course;
+    /// Of the app, if it is known, for links.
+    std::string address;
     bool has_files;
 };
 
@@ -38,6 +40,8 @@ struct Scene {
     std::optional<Phrase> news{};
     /// Whether the board's file seems to be in an editor, which turns the labels on.
     bool is_editing = false;
+    /// Whether the game has been asked for since it last changed, as it is to be shared.
+    bool is_sharing = false;
     /// Whether a search has kept the player waiting for more than a blink.
     bool has_waited = false;
 
@@ -49,7 +53,13 @@ struct Scene {
 [[nodiscard]] Menus menus_of(const Scene& scene);
 [[nodiscard]] Panel panel_of(const Scene& scene);
 
+// In place of those two while the editor is open.
+[[nodiscard]] Menus editor_menus(const Scene& scene);
+[[nodiscard]] Panel editor_panel(const Scene& scene);
+
 [[nodiscard]] std::vector<Look::Section> help_of(const Scene& scene);
+/// With its label, icon and keys.
+[[nodiscard]] Control control_called(const Scene& scene, const char* group, const std::string& id, const char* kind);
 [[nodiscard]] std::vector<Control> controls_of(const Scene& scene);
 [[nodiscard]] std::vector<std::string> ends_of(const Board& board, Jump jump);
 /// What the coach says, and its marks on the board.

@@ -49,6 +49,7 @@ private:
 /// Apart, so that no thought holds up a deal.
 struct Searchers {
     Searcher& coach;
+    /// The editor has it too, since no deal is wanted while that is open.
     Searcher& dealer;
 };
 

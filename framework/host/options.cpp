@@ -16,7 +16,8 @@ Options read_options(Program& program) {
     auto* pegs = option("pegs", options.opening.alteration.pegs, "a1,b2,...");
     auto* finish = option("finish", options.opening.alteration.finish, "HOLE[,...]");
     auto* puzzle = option("puzzle", options.opening.puzzle, "PACK/ID|daily")->excludes(board, game);
-    option("load", options.opening.load, "FILE")->excludes(board, game, pegs, finish, puzzle);
+    auto* code = option("open", options.opening.code, "CODE")->excludes(board, game, pegs, finish, puzzle);
+    option("load", options.opening.load, "FILE")->excludes(board, game, pegs, finish, puzzle, code);
     option("save", options.opening.save, "FILE");
     option("log-level", options.log_level, "LEVEL");
     app.add_flag("--list-boards", options.list_boards, program.say({"usage.list-boards"}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <variant>
@@ -34,6 +35,39 @@ struct Reset {
     std::optional<std::string> puzzle{};
     /// Whether `game` was typed into Game #, and so is wrong unless it is a number.
     bool is_number = false;
+    /// In place of all the rest.
+    std::optional<std::string> code{};
+};
+/// A code, an address with one, or a solution to the game in play.
+struct Paste {
+    std::string text{};
+};
+struct Edit {
+    /// The first two open the editor. `tap` starts a stroke, and `paint` goes on with it.
+    enum class Action {
+        position,
+        board,
+        close,
+        tap,
+        paint,
+        undo,
+        redo,
+        clear,
+        fill,
+        shape,
+        tool,
+        mirror,
+        grid,
+        step,
+        name,
+        play,
+        save
+    };
+    static constexpr std::array names{"position", "board", "close",  "tap",  "paint", "undo", "redo", "clear", "fill",
+                                      "shape",    "tool",  "mirror", "grid", "step",  "name", "play", "save"};
+
+    Action action;
+    std::string text{};
 };
 struct Reopen {};
 /// Fills the menu of puzzles with those of one pack, or else with the packs.
@@ -52,8 +86,8 @@ struct Garbled {
     Phrase why;
 };
 
-using Command = std::variant<Select, MakeJump, Undo, Redo, GoTo, Reset, Reopen, Browse, Hint, ShowSolution, ShowState,
-                             Set, Quit, Garbled>;
+using Command = std::variant<Select, MakeJump, Undo, Redo, GoTo, Reset, Paste, Edit, Reopen, Browse, Hint, ShowSolution,
+                             ShowState, Set, Quit, Garbled>;
 
 /// Whom a command's answer is for.
 struct Sender {

@@ -1,12 +1,24 @@
 // What every front end hears.
 #pragma once
 
+#include "catalog/draft.hpp"
 #include "catalog/pack.hpp"
 #include "catalog/play.hpp"
 #include "messages/commands.hpp"
 #include "solver/proofs/verdict.hpp"
 
 namespace pegboard {
+
+/// What is in the editor, and what has been found out about it. Holes are those of its canvas.
+struct Sheet {
+    Draft draft;
+    bool can_undo = false, can_redo = false;
+    std::optional<Verdict> verdict{};
+    Pegs last_holes{};
+    /// As the one empty hole.
+    Pegs winnable{}, unwinnable{};
+    bool is_just_saved = false;
+};
 
 struct State {
     std::size_t revision = 0;
@@ -25,6 +37,8 @@ struct State {
     bool has_set_aside = false;
     std::optional<InPack> in_pack;
     Day today;
+    /// While the editor is open, front ends get this in place of the game.
+    std::optional<Sheet> sheet;
     /// As much as a glance shows of the start.
     Verdict start;
     std::optional<Par> par;
@@ -72,6 +86,11 @@ struct Outlook {
     std::size_t revision = 0;
     Verdict verdict;
     bool is_final = false;
+};
+
+/// A file that the editor has made, for a front end whose player cannot reach the folders.
+struct Made {
+    std::string name, text;
 };
 
 /// Something that the player should know and that is not about the game, such as a mistake in a board file.

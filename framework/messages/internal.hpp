@@ -113,6 +113,23 @@ struct Played {
     std::size_t turn = 0;
 };
 
+struct EditWanted {
+    Edit edit;
+    Sender sender;
+};
+
+/// With no sheet, the editor has closed.
+struct Edited {
+    std::optional<Sheet> sheet;
+    Sender sender{};
+};
+
+struct Delivery {
+    Parcel parcel;
+    /// Whom its last game answers.
+    Sender sender{};
+};
+
 struct PreferenceWanted {
     Set set;
     Sender sender;

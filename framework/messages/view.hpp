@@ -54,6 +54,11 @@ struct MenuItem {
     Sketch sketch{};
     /// The menu to show once the command is sent. With none, the menu closes.
     std::string opens{};
+    /// Or whether this one stays as it is.
+    bool stays = false;
+    /// What choosing it puts on the clipboard. Or whether its command wants the clipboard as its `text`.
+    std::string copies{};
+    bool pastes = false;
     /// Whether its picture and a short label say enough, so that many fit in a row.
     bool is_tile = false;
     /// In a menu that is laid out as a board: where it is, and the items that the arrow keys lead to.
@@ -70,7 +75,8 @@ struct Control {
     /// "choosers", "game", "help", "settings", "line" (beside the jumps), or "offers" for one that is shown only while
     /// it is offered.
     std::string group;
-    /// "button", "toggle", or what it opens: "menu", "number" (a menu that also takes a typed one), "help" or "files".
+    /// "button", "toggle", or what it opens: "menu", "number" (a menu that also takes a typed one), "text" (the
+    /// same for any text), "help" or "files".
     std::string kind;
     std::string icon;
     std::string label;
@@ -82,6 +88,9 @@ struct Control {
     std::optional<bool> on{};
     /// The characters that work it, on any keyboard layout. The first is the one to show.
     std::string keys{};
+    /// For "text": what to type, and the command that is to have it as its `text`.
+    std::string prompt{};
+    std::optional<Command> takes{};
 };
 
 /// What to show under the board.
@@ -128,6 +137,8 @@ struct Panel {
     std::vector<std::string> named;
     /// Three lists of holes where colouring proves a loss, and otherwise none.
     std::vector<std::vector<std::string>> colours;
+    /// In the editor, the places where no hole has been drawn.
+    std::vector<std::string> absent;
     /// Whether every hole shows its name.
     bool labels = false;
     Timeline line;

@@ -60,6 +60,11 @@ Phrase situation_of(const State& state) {
     return phrase;
 }
 
+Phrase instructions_for(const Sheet& sheet) {
+    constexpr std::array keys{"editor.holes", "editor.pegs", "editor.finish", "editor.figure"};
+    return {keys.at(static_cast<std::size_t>(sheet.draft.tool))};
+}
+
 Pegs holes_named_in(const Board& board, std::string_view text) {
     Pegs holes;
     for (const std::string& word : split(text, " \n,.:;!?()-"))

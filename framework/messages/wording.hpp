@@ -10,6 +10,9 @@ namespace pegboard {
 /// What to do next, or the score, and how that stands to the best and to par.
 [[nodiscard]] Phrase situation_of(const State& state);
 
+/// What a tap does with the editor's tool.
+[[nodiscard]] Phrase instructions_for(const Sheet& sheet);
+
 /// The holes that a text names, or the blanks of a phrase.
 [[nodiscard]] Pegs holes_named_in(const Board& board, std::string_view text);
 [[nodiscard]] Pegs holes_named_in(const Board& board, const Phrase& phrase);

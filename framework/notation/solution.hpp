@@ -7,20 +7,37 @@
 
 namespace pegboard {
 
-enum class Notation { names, from_one, from_zero, column_row };
+/// How holes are written. The last four take two numbers for each.
+enum class Notation {
+    names,
+    from_one,
+    from_zero,
+    column_row,
+    grid,
+    x_y_from_one,
+    x_y_from_zero,
+    y_x_from_one,
+    y_x_from_zero
+};
 
-inline constexpr std::array notation_names{"names", "from-1", "from-0", "column-row"};
+inline constexpr std::array notation_names{"names", "from-1", "from-0", "column-row", "grid",
+                                           "x-y-1", "x-y-0",  "y-x-1",  "y-x-0"};
 
 struct Solution {
     Line line;
     Notation notation = Notation::names;
-    /// Lines taken as a title or prose, counted from 1.
-    std::vector<std::size_t> skipped_lines{};
+    /// Lines taken as a title or prose, and those with a comment or a remark that might be a jump. Counted from 1.
+    std::vector<std::size_t> skipped_lines{}, lines_with_remarks{};
+    /// Whether another notation gives its mirror image.
+    bool has_mirror_image = false;
 };
 
 /// Plays a written solution from `start`. Without a `notation`, it takes the one in which every jump is legal.
-/// Throws a Problem at the first illegal jump, or if two notations fit and differ.
+/// Throws a Problem at the first illegal jump, for text with no jump, or if two notations fit and differ.
 [[nodiscard]] Solution read_solution(const Source& source, const Board& board, const Position& start,
                                      std::optional<Notation> notation = std::nullopt);
+
+/// How it was read, and what was passed over.
+[[nodiscard]] Phrase account_of(const Solution& solution);
 
 }  // namespace pegboard

@@ -1,5 +1,6 @@
 #include "protocol/command_json.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "text/words.hpp"
@@ -49,7 +50,17 @@ Reset reset_in(const Json& json) {
             optional_field(json, "afresh", true) != "false",
             {holes_field(json, "pegs"), holes_field(json, "finish")},
             optional_field(json, "puzzle"),
-            number.has_value()};
+            number.has_value(),
+            optional_field(json, "code")};
+}
+
+Edit edit_in(const Json& json) {
+    const std::string action = field(json, "do");
+    const std::vector<std::string> known(Edit::names.begin(), Edit::names.end());
+    const auto found = std::ranges::find(known, action);
+    if (found == known.end())
+        throw Problem(with_choices({"rejected.bad_value", {{"key", "do"}, {"value", action}}}, action, known));
+    return {static_cast<Edit::Action>(found - known.begin()), optional_field(json, "text", true).value_or("")};
 }
 
 Command command_in(const Json& json) {
@@ -59,6 +70,8 @@ Command command_in(const Json& json) {
     if (name == "redo") return Redo{};
     if (name == "go") return GoTo{to_number<std::size_t>(field(json, "jumps", true)).value_or(SIZE_MAX)};
     if (name == "reset") return reset_in(json);
+    if (name == "paste") return Paste{field(json, "text")};
+    if (name == "edit") return edit_in(json);
     if (name == "browse") return Browse{optional_field(json, "pack")};
     if (name == "reopen") return Reopen{};
     if (name == "state") return ShowState{};
@@ -72,7 +85,8 @@ Command command_in(const Json& json) {
             throw Problem({"rejected.bad_value", {{"key", "to"}, {"value", *to}}});
         return Undo{!to ? Undo::To::previous : *to == "perfect" ? Undo::To::perfect : Undo::To::winnable};
     }
-    const auto names = split("select jump undo redo go reset reopen browse hint solution state set quit", " ");
+    const auto names =
+        split("select jump undo redo go reset paste edit reopen browse hint solution state set quit", " ");
     throw Problem(with_choices({"rejected.unknown_command", {{"command", name}}}, name, names));
 }
 
@@ -96,6 +110,7 @@ struct CommandWriter {
         Json json = with("reset", {{"board", reset.board},
                                    {reset.is_number ? "number" : "game", reset.game},
                                    {"puzzle", reset.puzzle},
+                                   {"code", reset.code},
                                    {"pegs", reset.alteration.pegs},
                                    {"finish", reset.alteration.finish}});
         if (!reset.afresh) json["afresh"] = false;
@@ -103,6 +118,10 @@ struct CommandWriter {
     }
     Json operator()(GoTo go) const { return {{"command", "go"}, {"jumps", go.jumps}}; }
     Json operator()(const Browse& browse) const { return with("browse", {{"pack", browse.pack}}); }
+    Json operator()(const Paste& paste) const { return with("paste", {{"text", paste.text}}); }
+    Json operator()(const Edit& edit) const {
+        return with("edit", {{"do", Edit::names.at(static_cast<std::size_t>(edit.action))}, {"text", edit.text}});
+    }
     Json operator()(Reopen /*reopen*/) const { return with("reopen"); }
     Json operator()(ShowState /*show*/) const { return with("state"); }
     Json operator()(Hint /*hint*/) const { return with("hint"); }

@@ -27,7 +27,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, pegs, goal)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Enough, kind, pegs, seconds_more)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Verdict, line, best, at_least, why_no_fewer, perfect, why_not_perfect, shortage,
                                    of_figure)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, pegs, verdict, pagodas, is_shortest, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, pegs, verdict, pagodas, is_shortest, seconds, others)
 
 std::string text_of(const Errand& errand) {
     const auto& [kind, board, position, seconds, known, enough, pagodas, pegs, seed] = errand;

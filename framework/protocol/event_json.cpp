@@ -1,6 +1,7 @@
 #include "protocol/event_json.hpp"
 
 #include "messages/wording.hpp"
+#include "notation/code.hpp"
 #include "rules/drawing.hpp"
 #include "text/words.hpp"
 
@@ -33,6 +34,9 @@ Json json_of(const MenuItem& item) {
             {"picture", item.sketch.rows},
             {"row_height", item.sketch.row_height},
             {"opens", item.opens},
+            {"stays", item.stays},
+            {"copies", item.copies},
+            {"pastes", item.pastes},
             {"tile", item.is_tile},
             {"place", item.place ? json_of(item.place->first, item.place->second) : Json()}};
 }
@@ -47,7 +51,25 @@ Json json_of(const Control& control) {
             {"keys", control.keys},
             {"group", control.group},
             {"kind", control.kind},
-            {"icon", control.icon}};
+            {"icon", control.icon},
+            {"prompt", control.prompt},
+            {"takes", control.takes ? json_of(*control.takes) : Json()}};
+}
+
+/// As the state of a game on its canvas, in which no jump can be played.
+Json json_of(const Sheet& sheet, std::size_t revision, const Language& language) {
+    State state;
+    state.revision = revision;
+    state.play = {sheet.draft.canvas, {"", sheet.draft.position}};
+    Json json = pegboard::json_of(state, language);
+    json.update({{"editing", sheet.draft.kind == Draft::Kind::board ? "board" : "position"},
+                 {"status", "playing"},
+                 {"legal", Json::array()},
+                 {"code", nullptr},
+                 {"message", language.say(instructions_for(sheet))},
+                 {"can_undo", sheet.can_undo},
+                 {"can_redo", sheet.can_redo}});
+    return json;
 }
 
 }  // namespace
@@ -78,6 +100,7 @@ Json json_of(const Variant& variant, const Language& language) {
 }
 
 Json json_of(const State& state, const Language& language) {
+    if (state.sheet) return json_of(*state.sheet, state.revision, language);
     const Board& board = state.play.board();
     const Game& game = state.play.game;
     const Goal& goal = game.start().goal;
@@ -106,6 +129,8 @@ Json json_of(const State& state, const Language& language) {
             {"par", state.par ? Json(state.par->moves) : Json()},
             {"par_proven", state.par ? Json(state.par->proven) : Json()},
             {"puzzle", state.in_pack ? Json(state.play.deal.id) : Json()},
+            {"code", code_of(state.play)},
+            {"editing", nullptr},
             {"aided", state.play.aided},
             {"can_reopen", state.can_reopen},
             {"last_jump", state.last_jump ? json_of(board, *state.last_jump) : Json()}};
@@ -156,6 +181,7 @@ Json json_of(const Panel& panel) {
             {"stranded", panel.stranded},
             {"named", panel.named},
             {"colours", panel.colours},
+            {"absent", panel.absent},
             {"labels", panel.labels},
             {"line", {{"jumps", jumps}, {"played", played}, {"room", room}, {"mistake", or_null(mistake)}}},
             {"waiting", panel.waiting},

@@ -22,6 +22,8 @@ std::vector<Event> Transcript::events_for(const Message& message) {
         return {{json_of(*it, variant_->board, language()), sender, it->answers}};
     if (const auto* it = std::get_if<Hinted>(&message)) return {{json_of(*it, variant_->board), all, it->answers}};
     if (const auto* it = std::get_if<Outlook>(&message)) return {{json_of(*it, language()), all}};
+    if (const auto* it = std::get_if<Made>(&message))
+        return {{Json{{"event", "file"}, {"name", it->name}, {"text", it->text}}, viewers}};
     if (const auto* it = std::get_if<Look>(&message)) return {{json_of(*it), viewers}};
     if (const auto* it = std::get_if<Menus>(&message)) return {{json_of(*it), viewers}};
     if (const auto* it = std::get_if<Panel>(&message)) return {{json_of(*it), viewers}};
@@ -30,9 +32,9 @@ std::vector<Event> Transcript::events_for(const Message& message) {
 
 std::vector<Event> Transcript::of(const State& state) {
     std::vector<Event> events;
-    if (variant_ != state.play.variant || variant_language_ != language().code())
-        events.push_back({json_of(*state.play.variant, language())});
-    variant_ = state.play.variant;
+    const VariantPtr& shown = state.sheet ? state.sheet->draft.canvas : state.play.variant;
+    if (variant_ != shown || variant_language_ != language().code()) events.push_back({json_of(*shown, language())});
+    variant_ = shown;
     variant_language_ = language().code();
     events.push_back({json_of(state, language()), Event::Audience::all, state.answers});
     for (Event& notice : std::exchange(early_, {})) events.push_back(std::move(notice));

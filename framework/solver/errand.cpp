@@ -44,6 +44,17 @@ Finding find_last_holes(const Errand& errand, const Limits& limits) {
     return finding;
 }
 
+Finding find_starts(const Errand& errand, const Limits& limits) {
+    std::vector<Position> starts;
+    for (Hole hole = 0; hole < errand.board.size(); ++hole) starts.push_back({start_without(errand.board, hole).pegs});
+    Finding finding;
+    for (Hole hole = 0; const Verdict& verdict : solve_all(errand.board, starts, limits)) {
+        finding.pegs[hole] = verdict.winnable() == Known::yes;
+        finding.others[hole++] = verdict.winnable() == Known::no;
+    }
+    return finding;
+}
+
 Finding pick_random_game(const Errand& errand, const Limits& limits) {
     std::vector<Pegs> open;
     for (Hole hole = 0; hole < errand.board.size(); ++hole) open.push_back(start_without(errand.board, hole).pegs);
@@ -67,6 +78,7 @@ Finding find(const Errand& errand, const Limits& limits) {
     if (errand.kind == Errand::Kind::verdict) return find_verdict(errand, limits);
     if (errand.kind == Errand::Kind::shortest) return find_shortest(errand, limits);
     if (errand.kind == Errand::Kind::last_holes) return find_last_holes(errand, limits);
+    if (errand.kind == Errand::Kind::starts) return find_starts(errand, limits);
     if (errand.kind == Errand::Kind::stranded) return {stranded_pegs(errand.board, errand.position)};
     const auto challenge = make_challenge(errand.board, errand.pegs, errand.seed);
     return challenge ? Finding{challenge->pegs, {challenge->solution, 1}} : Finding{};

@@ -32,7 +32,9 @@ struct Errand {
         /// With `pegs` pegs.
         challenge,
         /// The pegs of `position` that can never be removed.
-        stranded
+        stranded,
+        /// The holes that can be the one empty hole of a game that is won, and in `others` those that cannot.
+        starts
     };
 
     Kind kind;
@@ -54,6 +56,7 @@ struct Finding {
     std::vector<solver::Pagoda> pagodas{};
     bool is_shortest = false;
     double seconds = 0;
+    Pegs others{};
 };
 
 [[nodiscard]] Finding run_errand(const Errand& errand, const Limits& limits);

@@ -88,15 +88,14 @@ Parcel read_parcel(const Folders& folders, const std::string& name, const std::s
     // Only progress may be larger than a board, and it says what it is at once.
     const bool may_be_large = bytes.substr(0, 200).find("\nprogress:") != std::string::npos;
     const Yaml root = parse_yaml(Source(name, bytes, may_be_large ? max_stored_size : max_file_size));
-    const bool is_stored = root.kind == Yaml::Kind::map && root.find("format") != nullptr;
-    if (!is_stored && root.source->limit() > max_file_size) root.refuse({"picture.not_a_board"});
-    if (!is_stored && looks_like_a_pack(root)) {
+    if (!is_stored(root) && root.source->limit() > max_file_size) root.refuse({"picture.not_a_board"});
+    if (!is_stored(root) && looks_like_a_pack(root)) {
         static_cast<void>(read_pack(root, name, Packs(folders).boards(false)));
         Parcel parcel;
         add_pack(folders, name, root, parcel);
         return parcel;
     }
-    if (!is_stored) return {.boards = {board_in(folders, name, root)}};
+    if (!is_stored(root)) return {.boards = {board_in(folders, name, root)}};
     return root.find("progress") == nullptr ? Parcel{.games = {read_save(root)}} : read_progress(folders, root);
 }
 

@@ -111,7 +111,7 @@ Play read_play(const Yaml& map, bool with_origin) {
 }
 
 Play read_document(const Yaml& root, bool with_origin) {
-    if (root.kind != Yaml::Kind::map || root.find("format") == nullptr) root.refuse({"store.not_a_save"});
+    if (!is_stored(root)) root.refuse({"store.not_a_save"});
     check_format(root, {1, newest_save_format});
     return read_play(root, with_origin);
 }

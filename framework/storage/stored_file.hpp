@@ -12,6 +12,11 @@ namespace pegboard {
 
 inline constexpr std::size_t max_stored_size = std::size_t{64} << 20;
 
+/// Whether it is meant as one of these files, rather than as one that people type.
+[[nodiscard]] inline bool is_stored(const Yaml& root) {
+    return root.kind == Yaml::Kind::map && root.find("format") != nullptr;
+}
+
 /// Throws a Problem unless `root` has one of the `known` formats.
 void check_format(const Yaml& root, std::initializer_list<unsigned> known);
 

@@ -36,8 +36,8 @@ const compiling = fetched("pegboard.wasm").then(async (response) => WebAssembly.
 const opening = fetched("installed.json").then(async (response) => openStorage(await response.json()));
 const loading = Promise.all([compiling, compiling.then(instantiate), opening]);
 
-/** @param {string} locales */
-async function start(locales) {
+/** @param {{locales: string, address: string}} where */
+async function start({ locales, address }) {
   const [compiled, program, { transact, ...files }] = await loading;
   app = new program.App({
     ...files,
@@ -45,12 +45,12 @@ async function start(locales) {
     transact: (job, then) => transact(() => job.run()).then(() => { job.delete(); runOnce(then); }),
     coach: makeSearcher(compiled, runOnce),
     dealer: makeSearcher(compiled, runOnce),
-  }, locales);
+  }, locales, address);
 }
 
 /** @param {ToEngine} message */
 async function obey(message) {
-  if ("locales" in message) await start(message.locales);
+  if ("locales" in message) await start(message);
   else if ("command" in message) app.send(message.command);
   else if ("file" in message) app.open(message.file.name, await bytesOf(message.file));
   else tell({ name: `pegboard-${message.download}.yaml`, text: app[message.download]() });

@@ -21,7 +21,7 @@ export function open(receive) {
     if ("events" in data) JSON.parse(data.events).forEach(receive);
     else download(data.name, data.text);
   };
-  tell({ locales: navigator.languages.join(":") });
+  tell({ locales: navigator.languages.join(":"), address: new URL(".", location.href).href });
   // Without one, as over plain HTTP, it plays all the same but not offline.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
@@ -29,5 +29,7 @@ export function open(receive) {
 /** @param {string} command */
 export const post = (command) => tell({ command });
 
+export const mostBytes = 65536;
+
 /** @type {FileService} */
-export const files = { open: (file) => tell({ file }), download: (what) => tell({ download: what }) };
+export const files = { open: (file) => tell({ file }), download: (what) => tell({ download: what }), hand: download };

@@ -26,7 +26,7 @@ interface App {
   progress(): string;
   drain(): string;
 }
-interface Program { App: new (browser: Browser, locales: string) => App; search(errand: string): string }
+interface Program { App: new (browser: Browser, locales: string, address: string) => App; search(errand: string): string }
 
-type ToEngine = { locales: string } | { command: string } | { file: File } | { download: "game" | "progress" };
+type ToEngine = { locales: string; address: string } | { command: string } | { file: File } | { download: "game" | "progress" };
 type FromEngine = { events: string } | { name: string; text: string };

@@ -51,6 +51,7 @@ void apply_state(Model& model, const Json& event) {
     model.leap = jump.is_null() ? std::nullopt : leap_between(model, jump["from"], jump["to"]);
     event["status"].get_to(model.status);
     event["showing"].get_to(model.showing);
+    model.is_editing = !event["editing"].is_null();
     model.is_set_problem = !event["puzzle"].is_null() || event["game"] == "custom";
     model.rejection.clear();
     mark(model, &Hole::refused, {});
@@ -74,7 +75,8 @@ void apply_look(Model& model, const Json& event) {
 Item item_in(const Json& json, std::size_t index) {
     Item item{json["label"],    json["detail"],  json["icon"],
               json["aided"],    json["current"], {json["picture"], json["row_height"]},
-              command_in(json), json["opens"],   json["tile"]};
+              command_in(json), json["opens"],   json["tile"],
+              json["stays"],    json["pastes"],  json["copies"]};
     const Json& place = json["place"];
     if (place.is_null()) return item;
     item.place = {place["x"], place["y"]};
@@ -94,7 +96,8 @@ void apply_panel(Model& model, const Json& event) {
     for (const Json& control : event["controls"]) {
         const auto on = control["on"].is_null() ? std::nullopt : std::optional(control["on"].get<bool>());
         model.controls.push_back({control["id"], control["group"], control["kind"], control["icon"], control["label"],
-                                  control["value"], control["keys"], control["enabled"], on, command_in(control)});
+                                  control["value"], control["keys"], control["enabled"], on, command_in(control),
+                                  control["prompt"], control["takes"]});
     }
     event["score"].get_to(model.score);
     event["title"].get_to(model.title);
@@ -125,6 +128,7 @@ void apply_marks(Model& model, const Json& event) {
     mark(model, &Hole::movable, event["movable"]);
     mark(model, &Hole::to_clear, event["to_clear"]);
     mark(model, &Hole::stranded, event["stranded"]);
+    mark(model, &Hole::absent, event["absent"]);
     mark(model, &Hole::named, event["named"]);
     event["labels"].get_to(model.labels);
     for (Hole& hole : model.holes) hole.colour.reset();

@@ -34,6 +34,8 @@ struct Hole : Place {
     bool stranded = false;
     bool named = false;
     bool refused = false;
+    /// In the editor, a place where there could be a hole.
+    bool absent = false;
     /// From 0 to 2, where colouring proves a loss.
     std::optional<std::size_t> colour{};
 };
@@ -44,6 +46,8 @@ struct Control {
     std::optional<bool> on;
     /// JSON text, or empty.
     std::string command;
+    std::string prompt;
+    Json takes;
 };
 
 struct Sketch {
@@ -59,6 +63,9 @@ struct Item {
     Sketch sketch;
     std::string command, opens;
     bool is_tile = false;
+    bool stays = false;
+    bool pastes = false;
+    std::string copies;
     /// In a menu that is laid out as a board.
     std::optional<Place> place{};
 };
@@ -116,6 +123,7 @@ struct Model {
     std::optional<Leap> leap;
     std::string status;
     bool showing = false;
+    bool is_editing = false;
     /// A pack's, or a custom one, whose finish could be any hole.
     bool is_set_problem = false;
 

@@ -5,6 +5,11 @@
 
 namespace pegboard::frontend {
 
+void drop_last_character(std::string& text) {
+    while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();
+    if (!text.empty()) text.pop_back();
+}
+
 std::optional<std::string> Session::receive(int timeout_ms) {
     const Json event = host_.receive(timeout_ms);
     if (event.is_null()) return std::nullopt;
@@ -19,10 +24,11 @@ std::optional<std::string> Session::receive(int timeout_ms) {
         trail_.clear();
     }
     if (!items().empty()) item = std::min(item, items().size() - 1);
-    if (!control.empty() && !model.is_shown(*model.control(control))) control.clear();
-    // The number box stays open until the host has accepted the number.
-    if (event.contains("answer") && numbers_unanswered_ > 0 && --numbers_unanswered_ == 0 && name == "state")
-        close_popup();
+    if (model.control(popup) == nullptr) popup.clear();
+    if (const Control* focused = model.control(control); focused == nullptr || !model.is_shown(*focused))
+        control.clear();
+    // The box stays open until the host has accepted what was typed.
+    if (event.contains("answer") && typed_unanswered_ > 0 && --typed_unanswered_ == 0 && name == "state") close_popup();
     return name;
 }
 
@@ -55,12 +61,10 @@ std::size_t Session::step(std::size_t from, const Place& place, Key key) {
 }
 
 void Session::press_in_popup(Key key, PopupShape shape) {
-    if (key == Key::backspace && !typed.empty()) typed.pop_back();
-    if (key == Key::enter && !typed.empty()) {
-        ++numbers_unanswered_;
-        return host_.send({{"command", "reset"}, {"number", std::exchange(typed, {})}, {"afresh", false}});
-    }
-    if (key == Key::enter && numbers_unanswered_ == 0 && (shows_help() || !items().empty())) return choose(item);
+    if (key == Key::backspace) drop_last_character(typed);
+    if (key == Key::enter && !typed.empty()) return send_typed();
+    if (key == Key::enter && typed_unanswered_ == 0 && (model.control(popup)->command.empty() || !items().empty()))
+        return choose(item);
     if (key == Key::enter || key == Key::backspace) return;
     typed.clear();
     if (key <= Key::right && item < items().size() && items()[item].place) {
@@ -74,7 +78,23 @@ void Session::press_in_popup(Key key, PopupShape shape) {
         static_cast<std::ptrdiff_t>(item) + steps.at(static_cast<std::size_t>(key)), 0, last));
 }
 
+void Session::send_typed() {
+    Json command = asks_text() ? model.control(popup)->takes : Json{{"command", "reset"}, {"afresh", false}};
+    command[asks_text() ? "text" : "number"] = std::exchange(typed, {});
+    ++typed_unanswered_;
+    host_.send(command);
+}
+
+void Session::paste(const std::string& text) {
+    if (!asks_text()) return host_.send({{"command", "paste"}, {"text", text}});
+    typed = text;
+    send_typed();
+}
+
 void Session::type(const std::string& character) {
+    constexpr std::size_t max_text = 8000;
+    if (asks_text() && typed.size() < max_text) typed += character;
+    if (asks_text()) return;
     constexpr std::size_t max_digits = 24;
     const bool is_digit = character.size() == 1 && ((character[0] >= '0' && character[0] <= '9') || character == "-");
     if (character == " ") return press(Key::enter);
@@ -92,13 +112,20 @@ void Session::grab(std::optional<std::size_t> on_hole) {
     control.clear();
     dropped_on.reset();
     hole = on_hole.value_or(hole);
-    held = on_hole && model.holes[*on_hole].peg ? on_hole : std::nullopt;
+    is_painting_ = model.is_editing && on_hole;
+    held = on_hole && !is_painting_ && model.holes[*on_hole].peg ? on_hole : std::nullopt;
     // The selected peg must stay selected while it is dragged, so its tap waits until it is let go where it was.
     tap_on_drop_ = held && held == model.selected;
     if (!tap_on_drop_) select(on_hole);
 }
 
+void Session::glide(std::optional<std::size_t> on_hole) {
+    if (!is_painting_ || !on_hole || std::exchange(hole, *on_hole) == *on_hole) return;
+    host_.send({{"command", "edit"}, {"do", "paint"}, {"text", model.holes[hole].name}});
+}
+
 void Session::drop(std::optional<std::size_t> on_hole) {
+    is_painting_ = false;
     const auto from = std::exchange(held, std::nullopt);
     if (!from || !on_hole) return;
     if (on_hole == from) {
@@ -123,6 +150,7 @@ void Session::activate(const std::string& id) {
 void Session::open(const std::string& id, bool is_to_be_filled) {
     if (is_to_be_filled) model.menus.erase(id);
     popup = id;
+    copied.reset();
     typed.clear();
     trail_.clear();
     model.rejection.clear();
@@ -135,10 +163,16 @@ void Session::focus_current() {
 }
 
 void Session::choose(std::size_t index) {
-    const std::string next = index < items().size() ? items()[index].opens : "";
-    if (index < items().size()) host_.send_text(items()[index].command);
-    if (next.empty()) close_popup();
-    else open(next, true);
+    if (index >= items().size()) return close_popup();
+    const Item chosen = items()[item = index];
+    if (chosen.pastes) return paste(from_clipboard());
+    if (!chosen.copies.empty()) {
+        copied = index;
+        return to_clipboard(chosen.copies);
+    }
+    host_.send_text(chosen.command);
+    if (!chosen.opens.empty()) open(chosen.opens, true);
+    else if (!chosen.stays) close_popup();
 }
 
 void Session::go_to(std::size_t jumps) const { host_.send({{"command", "go"}, {"jumps", jumps}}); }

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <functional>
+
 #include "common/model.hpp"
 
 namespace pegboard::frontend {
 
 /// The first four are in the order of `Hole::ways`.
 enum class Key { up, down, left, right, page_up, page_down, tab, back_tab, enter, escape, backspace };
+
+/// Of UTF-8.
+void drop_last_character(std::string& text);
 
 /// How the open popup was last drawn, which decides where the arrows lead in it.
 struct PopupShape {
@@ -28,12 +33,15 @@ public:
 
     /// The pointer goes down on a hole, or outside the board.
     void grab(std::optional<std::size_t> on_hole);
+    /// It moves. In the editor that paints.
+    void glide(std::optional<std::size_t> on_hole);
     /// And comes up.
     void drop(std::optional<std::size_t> on_hole);
     void activate(const std::string& id);
     void choose(std::size_t index);
     /// Undoes or redoes until this many jumps are played.
     void go_to(std::size_t jumps) const;
+    void paste(const std::string& text);
     void close_popup() {
         popup.clear();
         trail_.clear();
@@ -48,7 +56,13 @@ public:
     /// Whether the open menu is the one that takes a typed number.
     [[nodiscard]] bool asks_number() const { return !popup.empty() && model.control(popup)->kind == "number"; }
 
+    /// Whether it takes any text, so that no character is a shortcut.
+    [[nodiscard]] bool asks_text() const { return !popup.empty() && model.control(popup)->kind == "text"; }
+
     Model model;
+    /// A front end that has a clipboard sets these.
+    std::function<void(const std::string&)> to_clipboard = [](const std::string& /*text*/) {};
+    std::function<std::string()> from_clipboard = [] { return std::string(); };
     bool has_quit = false;
 
     /// The focused control's id. While it is empty, the focus is on the board, at `hole`.
@@ -64,11 +78,14 @@ public:
     /// The focused item, or in the help the first line shown.
     std::size_t item = 0;
     std::string typed;
+    /// The item that has just been copied.
+    std::optional<std::size_t> copied;
 
 private:
     void select(std::optional<std::size_t> which) const;
     void open(const std::string& id, bool is_to_be_filled);
     void focus_current();
+    void send_typed();
     /// Where an arrow key leads from `from`. The opposite arrow always leads back.
     std::size_t step(std::size_t from, const Place& place, Key key);
     void move_focus(bool forwards);
@@ -77,7 +94,8 @@ private:
 
     const Host& host_;
     bool tap_on_drop_ = false;
-    std::size_t numbers_unanswered_ = 0;
+    bool is_painting_ = false;
+    std::size_t typed_unanswered_ = 0;
     struct Step {
         std::size_t from, to;
         Key key;

@@ -19,6 +19,7 @@ char glyph_of(const Model& model, std::size_t index) {
     const bool is_marked = hole.figure || hole.last || (hole.finish && model.is_set_problem);
     if (model.selected == index) return '@';
     if (hole.colour && hole.peg) return "ABC"[*hole.colour];
+    if (hole.absent) return '.';
     if (hole.stranded) return 'X';
     if (hole.to_clear) return 'x';
     if (hole.peg) return is_marked ? 'O' : 'o';
@@ -37,11 +38,13 @@ std::string board_text(const Model& model) {
     for (std::size_t hole = 0; hole < model.holes.size(); ++hole)
         put(diagram.holes[hole].first, diagram.holes[hole].second, {glyph_of(model, hole)});
 
-    std::string text = '\n' + model.control("board")->value + " · " + model.control("position")->value;
-    if (const std::string& game = model.control("game")->value;
-        game.find_first_not_of("0123456789-") == std::string::npos)
-        text += " · " + model.control("game")->label + game;
-    text += " · " + model.score + '\n';
+    std::string text = "\n";
+    for (const Control& control : model.controls) {
+        const bool is_a_number = control.value.find_first_not_of("0123456789-") == std::string::npos;
+        if (control.group == "choosers" && (control.kind != "number" || is_a_number))
+            text += (control.kind == "number" ? control.label : "") + control.value + " · ";
+    }
+    text += model.score + '\n';
     for (const std::string& row : rows) text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
     return text + (model.title.empty() ? "" : model.title + '\n') + model.message + '\n';
 }

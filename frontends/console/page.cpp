@@ -18,25 +18,30 @@ std::string arrow_between(const Hole& from, const Hole& to) {
     return arrows.at(static_cast<std::size_t>(eighths + 8) % 8);
 }
 
+Styled face_of(const Hole& hole) {
+    if (hole.absent) return {"'", {Ink::faint}};
+    if (!hole.peg) return {hole.finish || hole.figure || hole.last ? "◦" : "·", {}};
+    if (hole.colour)
+        return {std::string(1, "ABC"[*hole.colour]),
+                {std::array{Ink::bad, Ink::good, Ink::peg}.at(*hole.colour), true}};
+    if (hole.stranded) return {"⊗", {Ink::bad, true}};
+    if (hole.to_clear) return {"◎", {Ink::selection, true}};
+    return {hole.figure ? "◆" : "●", {Ink::peg, true}};
+}
+
 /// Three characters. The outer two are left out on a cramped board.
 std::array<Styled, 3> look_of(const Model& model, std::size_t index) {
     const Hole& hole = model.holes[index];
     const Style lit{Ink::selection, true};
     const Style hinted{Ink::accent, true};
-    Styled face = hole.peg ? Styled{hole.figure ? "◆" : "●", {Ink::peg, true}}
-                           : Styled{hole.finish || hole.figure || hole.last ? "◦" : "·", {}};
-    if (hole.to_clear) face = {"◎", {Ink::selection, true}};
-    if (hole.stranded) face = {"⊗", {Ink::bad, true}};
-    if (hole.colour && hole.peg)
-        face = {std::string(1, "ABC"[*hole.colour]),
-                {std::array{Ink::bad, Ink::good, Ink::peg}.at(*hole.colour), true}};
+    Styled face = face_of(hole);
+    const Styled verdict = hole.keeps   ? Styled{"✓", {Ink::good, true}}
+                           : hole.loses ? Styled{"✗", {Ink::bad, true}}
+                                        : Styled{"┆", lit};
     if (model.selected == index) return {{{"(", lit}, {"◉", lit}, {")", lit}}};
-    if (hole.target && model.selected) {
-        const Styled mark = hole.keeps   ? Styled{"✓", {Ink::good, true}}
-                            : hole.loses ? Styled{"✗", {Ink::bad, true}}
-                                         : Styled{"┆", lit};
-        return {{{"┆", lit}, {arrow_between(model.holes[*model.selected], hole), lit}, mark}};
-    }
+    if (hole.target && model.selected)
+        return {{{"┆", lit}, {arrow_between(model.holes[*model.selected], hole), lit}, verdict}};
+    if (hole.keeps || hole.loses) return {{{hole.last ? "‹" : " ", {Ink::faint}}, face, verdict}};
     if (model.hint && (model.hint->from == index || model.hint->to == index))
         return {{{"»", hinted}, {face.text, hinted}, {"«", hinted}}};
     if (model.mistake && (model.mistake->from == index || model.mistake->to == index))

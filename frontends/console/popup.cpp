@@ -38,9 +38,9 @@ void put_item(const Session& session, std::size_t index, int row, int column, co
 void draw_numbers(const Session& session, Room room, Drawn& drawn) {
     const Model& model = session.model;
     const std::vector<Item>& items = session.items();
-    Terminal::put(room.top++, 1,
-                  model.text("game_number") + " 1–" + std::to_string(items.size()) + ": " + session.typed + "▏",
-                  {Ink::plain, true});
+    const std::string box =
+        model.text("game_number") + " 1–" + std::to_string(items.size()) + ": " + session.typed + "▏";
+    Terminal::put(room.top++, 1, session.asks_number() ? box : session.heading(), {Ink::plain, true});
     Terminal::put(room.top++, 1, model.rejection.empty() ? items[session.item].detail : model.rejection,
                   {model.rejection.empty() ? Ink::faint : Ink::bad});
     constexpr int width = 6;
@@ -80,6 +80,25 @@ void draw_list(const Session& session, Room room, Drawn& drawn) {
     }
 }
 
+/// What an item copies is shown whole, since not every terminal lets a program use its clipboard.
+void draw_text_box(const Session& session, Room room, Drawn& drawn) {
+    const Model& model = session.model;
+    const std::string tail =
+        session.typed.substr(session.typed.size() - std::min<std::size_t>(session.typed.size(), 40));
+    Terminal::put(room.top++, 1, model.control(session.popup)->prompt + ": " + tail + "▏", {Ink::plain, true});
+    for (const std::string& line : wrapped(model.rejection, Terminal::columns() - 2))
+        Terminal::put(room.top++, 1, line, {Ink::bad});
+    for (std::size_t index = 0; index < session.items().size(); ++index) {
+        const Item& item = session.items()[index];
+        if (item.pastes) continue;
+        put_item(session, index, ++room.top, 0,
+                 item.label + (session.copied == index ? " · " + model.text("copied") : ""), drawn);
+        const auto width = static_cast<std::size_t>(std::max(Terminal::columns(), 1));
+        for (std::size_t first = 0; first < item.copies.size() && room.top + 1 < room.bottom; first += width)
+            Terminal::put(++room.top, 0, item.copies.substr(first, width));
+    }
+}
+
 void draw_help(const Session& session, Room room, Drawn& drawn) {
     std::vector<Styled> lines;
     for (const auto& [title, paragraphs, sketch] : session.model.help) {
@@ -103,8 +122,8 @@ void draw_popup(const Session& session, int top, Drawn& drawn) {
     const Room room{top, Terminal::rows() - 1};
     Terminal::put(room.bottom, 1, session.model.text("to_close"), {Ink::faint});
     if (session.shows_help()) draw_help(session, room, drawn);
-    else if (session.asks_number()) draw_numbers(session, room, drawn);
-    else if (!session.items().empty()) draw_list(session, room, drawn);
+    else if (session.asks_text()) draw_text_box(session, room, drawn);
+    else if (!session.items().empty()) (session.items()[0].place ? draw_numbers : draw_list)(session, room, drawn);
 }
 
 }  // namespace pegboard::frontend

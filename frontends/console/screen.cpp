@@ -27,7 +27,7 @@ void point(Session& session, const std::vector<Hotspot>& spots, Pointer pointer)
 }
 
 void type(Session& session, const std::string& character) {
-    if (session.model.text("quit_keys").find(character) != std::string::npos) session.quit();
+    if (!session.asks_text() && session.model.text("quit_keys").find(character) != std::string::npos) session.quit();
     else session.type(character);
 }
 
@@ -38,6 +38,7 @@ bool play_full_screen(const Host& host) {
     if (!terminal) return false;
     Session session(host);
     Typing typing(host, session);
+    session.to_clipboard = Terminal::copy;
     while (!session.has_quit && !session.model.is_ready()) session.receive(-1);
 
     for (bool afresh = true; !session.has_quit;) {

@@ -9,7 +9,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <csignal>
+#include <iostream>
 
 #include "console/characters.hpp"
 
@@ -111,6 +114,14 @@ std::optional<Input> Terminal::next_input() {
 int Terminal::rows() { return LINES; }
 int Terminal::columns() { return COLS; }
 void Terminal::wipe() { werase(stdscr); }
+
+void Terminal::copy(const std::string& text) {
+    using namespace boost::archive::iterators;
+    using Base64 = base64_from_binary<transform_width<std::string::const_iterator, 6, 8>>;
+    const std::string encoded =
+        std::string(Base64(text.begin()), Base64(text.end())) + std::string((3 - text.size() % 3) % 3, '=');
+    std::cout << "\033]52;c;" << encoded << '\a' << std::flush;
+}
 
 void Terminal::put(int row, int column, const std::string& text, Style style) {
     if (wmove(stdscr, row, column) == ERR) return;

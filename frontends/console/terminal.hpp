@@ -50,6 +50,8 @@ public:
 
     [[nodiscard]] static int rows();
     [[nodiscard]] static int columns();
+    /// Asks the terminal to put it on the clipboard, which some will.
+    static void copy(const std::string& text);
     static void wipe();
     /// Cut off at the edges of the screen.
     static void put(int row, int column, const std::string& text, Style style = {});

@@ -82,6 +82,7 @@ Meaning meaning_with(const std::string& id, const std::string& argument, const M
             if (!item.current && words_of(item.label) == words_of(argument))
                 return {{Json::parse(item.command)}, "", item.opens};
     if (id == "puzzles") return {{{{"command", "browse"}, {"pack", argument}}}, "", id};
+    if (id == "paste") return {{{{"command", "paste"}, {"text", argument}}}};
     if (id == "go") return {{{{"command", "go"}, {"jumps", argument}}}};
     if (id == "board") return {{{{"command", "reset"}, {"board", argument}}}};
     if (id == "game" && argument.find_first_of("0123456789") == 0)
@@ -97,6 +98,7 @@ Meaning meaning_with(const std::string& id, const std::string& argument, const M
 std::string menu_text(const std::vector<Item>& items) {
     std::string text;
     for (const Item& item : items) {
+        if (item.pastes) continue;
         const Json command = Json::parse(item.command);
         std::string word = item.opens.empty() ? "" : "packs";
         for (const char* key : {"board", "game", "puzzle", "pack", "value"})
@@ -115,7 +117,11 @@ Meaning meaning_of(const std::string& line, const Model& model) {
     if (!words.empty() && words[0].starts_with('#')) return {};
     const auto labelled =
         std::ranges::find(model.controls, words, [](const Control& control) { return words_of(control.label); });
+    if (labelled != model.controls.end() && (labelled->kind == "button" || labelled->kind == "toggle") &&
+        !model.menus.contains(labelled->id))
+        return {{Json::parse(labelled->command)}};
     if (labelled != model.controls.end()) words = {labelled->id};
+    if (words.size() == 1 && line.find('~') != std::string::npos) return meaning_with("paste", line, model);
     const std::string id = words.empty() ? "" : control_called(words[0], model);
     if (id.empty()) {
         const auto commands = commands_for_holes(line);
@@ -130,7 +136,7 @@ Meaning meaning_of(const std::string& line, const Model& model) {
     if (id == "random" || id == "classic") return meaning_with("game", id, model);
     if (id == "jumps" || id == "go") return {{}, jumps_text(model)};
     const Control* control = model.control(id);
-    if (id == "puzzles") return {{Json::parse(control->command)}, "", id};
+    if (control != nullptr && (id == "puzzles" || id == "share")) return {{Json::parse(control->command)}, "", id};
     if (const auto menu = model.menus.find(id); menu != model.menus.end()) return {{}, menu_text(menu->second)};
     if (control == nullptr || control->command.empty()) return {{}, help_text(model)};
     return {{Json::parse(control->command)}};

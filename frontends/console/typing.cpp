@@ -8,7 +8,7 @@
 namespace pegboard::frontend {
 
 bool Typing::take(const std::string& character) {
-    constexpr std::size_t max_length = 200;
+    constexpr std::size_t max_length = 8000;
     const Model& model = session_.model;
     const auto has_it = [&](const Control& control) {
         return control.keys.find(in_lower_case(character)) != std::string::npos;
@@ -27,8 +27,7 @@ bool Typing::take(const std::string& character) {
 bool Typing::take(Key key) {
     if (!line) return false;
     if (key == Key::backspace) {
-        while (!line->empty() && (line->back() & 0xC0) == 0x80) line->pop_back();  // the rest of a UTF-8 character
-        if (!line->empty()) line->pop_back();
+        drop_last_character(*line);
     } else if (key != Key::enter || line->empty()) {
         line.reset();
         return key == Key::escape || key == Key::enter;

@@ -8,6 +8,8 @@ export const places = new Map();
 
 /** The drawing's units to a hole. */
 const UNIT = 100;
+/** @type {Record<string, string>} What the same marks mean there. */
+const IN_THE_EDITOR = { keeps: "winnable", loses: "unwinnable" };
 /** @type {Hole[]} */
 let builtFrom = [];
 
@@ -64,7 +66,8 @@ export function drawBoard({ state, panel, look }, refused) {
   for (const [name, { hole, button }] of places) {
     const facts = Object.entries({
       peg: state.pegs.includes(name),
-      empty: !state.pegs.includes(name),
+      empty: !state.pegs.includes(name) && !panel.absent.includes(name),
+      absent: panel.absent.includes(name),
       selected: state.selected === name,
       target: state.targets.includes(name),
       keeps: panel.keeps.includes(name),
@@ -81,7 +84,7 @@ export function drawBoard({ state, panel, look }, refused) {
     const looks = [panel.movable.includes(name) && "movable", refused.includes(name) && "refused", colour && `colour-${colour.toLowerCase()}`].filter(Boolean);
     const showsName = panel.labels || panel.named.includes(name) || refused.includes(name);
     if (!isStale(button, facts, looks, showsName, movable.has(name), state.targets.includes(name) && state.selected, look.lang, isCutOff())) continue;
-    const label = [name, ...facts.map((fact) => look.texts[`hole.${fact}`]), ...(colour ? [look.texts["hole.colour"].replace("{colour}", colour)] : [])].join(", ");
+    const label = [name, ...facts.map((fact) => look.texts[`hole.${(state.editing && IN_THE_EDITOR[fact]) || fact}`]), ...(colour ? [look.texts["hole.colour"].replace("{colour}", colour)] : [])].join(", ");
     button.querySelector(".name")?.remove();
     if (showsName) button.append(Object.assign(make("span", name), { className: "name" }));
     if (facts.includes("target") && from) button.style.setProperty("--heading", `${Math.atan2(hole.y - from.y, hole.x - from.x)}rad`);

@@ -1,5 +1,5 @@
 // The page's end of the bus, over whichever transport it was given: the server's, or the app's.
-import { open, post } from "./transport.js";
+import { mostBytes, open, post } from "./transport.js";
 
 /** Marks this page's commands, to tell its answers from those of other pages. */
 export const pageId = Math.random().toString(36).slice(2);
@@ -9,13 +9,19 @@ let cutOff = false;
 /** Whether the game is out of reach. What is pressed meanwhile must not happen later, to another position. */
 export const isCutOff = () => cutOff;
 
+/** @type {(event: GameEvent) => void} */
+let deliver = () => {};
+
 /** @param {Command} command */
 export function send(command) {
-  if (!cutOff) post(JSON.stringify({ ...command, id: pageId }));
+  const text = JSON.stringify({ ...command, id: pageId });
+  if (new TextEncoder().encode(text).length > mostBytes) deliver({ event: "rejected", id: pageId, message: "", holes: [] });
+  else if (!cutOff) post(text);
 }
 
 /** @param {(event: GameEvent) => void} receive */
 export function connect(receive) {
+  deliver = receive;
   open((event) => {
     cutOff = event.event === "lost" || event.event === "quit";
     receive(event);

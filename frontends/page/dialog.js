@@ -1,5 +1,6 @@
 // The menus, the number box and the help.
 import { forgetSteps, step, WAYS } from "./arrows.js";
+import { copy, pasted } from "./clipboard.js";
 import { send } from "./connection.js";
 import { byId, icon, make, setText } from "./dom.js";
 import { fileChoices } from "./files.js";
@@ -11,6 +12,8 @@ let awaitsNumber = false;
 let wantsFocus = false;
 /** @type {Item[]} */
 let items = [];
+/** @type {Command | null} What the box's text is for, unless it is a game's number. */
+let takes = null;
 /** @type {Partial<Game>} */
 let filledFrom = {};
 
@@ -26,12 +29,15 @@ function itemButton(item, game) {
   if (item.icon) button.append(icon(item.icon, `mark ${item.aided ? "aided" : item.icon}`));
   for (const axis of /** @type {const} */ (["x", "y"])) if (item.place) button.style.setProperty(`--${axis}`, `${item.place[axis]}`);
   button.ariaCurrent = `${item.current}`;
-  button.onfocus = button.onpointerenter = () => setText(byId("detail"), item.detail);
-  button.onclick = () => {
+  button.onfocus = button.onpointerenter = () => setText(byId("detail"), item.place || item.tile ? item.detail : "");
+  button.classList.toggle("copies", Boolean(item.copies));
+  button.onclick = async () => {
+    if (item.pastes) return pasted().then((text) => (text ? sendTyped(text) : digits.focus()));
+    if (item.copies) return (await copy(item.copies, dialog)) && setText(byId("detail"), game.look.texts.copied);
     send(item.command);
     const next = game.panel.controls.find(({ id }) => id === item.opens);
     if (next) openDialog(next, game);
-    else closeDialog();
+    else if (!item.stays) closeDialog();
   };
   return button;
 }
@@ -49,16 +55,18 @@ const helpSections = ({ help }) => help.map((section) => {
 export function fillDialog(game) {
   const { menus, look, panel } = game;
   const control = panel.controls.find(({ id }) => id === dialog.dataset.menu);
-  if (!control || (filledFrom.menus === menus && filledFrom.look === look)) return;
+  if (!control) return closeDialog();
+  if (filledFrom.menus === menus && filledFrom.look === look) return;
   filledFrom = { menus, look };
   items = menus.menus[control.id] ?? [];
   const contents = byId("contents");
   setText(byId("dialog-title"), (control.command && control.value) || control.label);
   byId("close").ariaLabel = look.texts.close;
-  byId("number").hidden = control.kind !== "number";
-  digits.inputMode = control.value.includes("-") ? "text" : "numeric"; // not every keypad has a dash
-  setText(byId("range"), `${look.texts.game_number} 1–${items.length}`);
-  setText(byId("play"), look.texts.play);
+  takes = control.takes;
+  byId("number").hidden = control.kind !== "number" && !takes;
+  digits.inputMode = takes || control.value.includes("-") ? "text" : "numeric"; // not every keypad has a dash
+  setText(byId("range"), control.prompt || `${look.texts.game_number} 1–${items.length}`);
+  setText(byId("play"), takes ? look.texts.ok : look.texts.play);
   dialog.dataset.layout = items[0]?.place ? "board" : items[0]?.tile ? "tiles" : "";
   for (const axis of /** @type {const} */ (["x", "y"])) contents.style.setProperty(`--last-${axis}`, `${Math.max(0, ...items.map(({ place }) => place?.[axis] ?? 0))}`);
   const focused = [...contents.children].findIndex((child) => child === document.activeElement);
@@ -74,8 +82,9 @@ function focusFirst(kind) {
   wantsFocus = false;
   byId("contents").scrollTop = 0;
   const first = /** @type {HTMLElement | null} */ (dialog.querySelector('[aria-current="true"]') ?? (items.length > 0 ? byId("contents").firstElementChild : null));
-  // On a phone the box would bring up a keyboard, over the picture of the board.
-  (kind === "number" && !matchMedia("(pointer: coarse)").matches ? digits : (first ?? byId("contents"))).focus();
+  // On a phone the box would bring up a keyboard, over the other choices.
+  const wantsBox = ["number", "text"].includes(kind) && (items.length === 0 || !matchMedia("(pointer: coarse)").matches);
+  (wantsBox ? digits : (first ?? byId("contents"))).focus();
 }
 
 /** @param {Control} control @param {Game} game */
@@ -106,6 +115,14 @@ export function answerNumber(complaint) {
   return true;
 }
 
+function sendTyped(text = digits.value) {
+  awaitsNumber = true;
+  send(takes ? { ...takes, text } : { command: "reset", number: text, afresh: false });
+}
+
+/** Whether each key is a letter of a text, and so no shortcut. */
+export const takesText = () => dialog.open && takes !== null;
+
 export function watchDialog() {
   byId("close").onclick = closeDialog;
   // Not until the click: on a touch screen that comes last, and lands on whatever is under the finger by then.
@@ -114,8 +131,12 @@ export function watchDialog() {
   dialog.onclick = ({ target }) => { if (target === dialog && beganOutside) closeDialog(); };
   byId("number").onsubmit = (event) => {
     event.preventDefault();
-    awaitsNumber = true;
-    send({ command: "reset", number: digits.value, afresh: false });
+    sendTyped();
+  };
+  digits.onpaste = (event) => { // the box would join the lines of a solution
+    if (takes?.command !== "paste") return;
+    event.preventDefault();
+    sendTyped(event.clipboardData?.getData("text"));
   };
   byId("contents").onkeydown = (event) => {
     const buttons = /** @type {HTMLElement[]} */ ([...byId("contents").querySelectorAll("button")]);

@@ -13,6 +13,8 @@ let held = null;
 let ignoreClicksUntil = 0;
 /** Where a drag has just put a peg, which then need not fly there. */
 let dropped = "";
+/** @type {string | undefined} Where a stroke in the editor has got to. */
+let painted;
 
 /** @param {string} hole */
 export function wasDroppedOn(hole) {
@@ -28,8 +30,8 @@ const select = (hole) => send({ command: "select", hole });
  * The nearest hole, since fingers also land between them.
  * @param {PointerEvent} event
  */
-function holeAt({ clientX, clientY }) {
-  let [nearest, least] = [/** @type {string | undefined} */ (undefined), 0.72];
+function holeAt({ clientX, clientY }, reach = 0.72) {
+  let [nearest, least] = [/** @type {string | undefined} */ (undefined), reach];
   const [first] = places.values();
   const { x, y, width } = first.button.getBoundingClientRect();
   for (const [name, { hole }] of places) {
@@ -45,6 +47,7 @@ export function letGo() {
   marble?.style.removeProperty("translate");
   marble?.classList.remove("lifted");
   held = null;
+  painted = undefined;
   ignoreClicksUntil = performance.now() + 400;
 }
 
@@ -61,10 +64,18 @@ function grab(event) {
   const look = places.get(name ?? "")?.button.classList;
   stage.classList.add("pointing");
   if (name) focusHole(name);
+  painted = stage.classList.contains("editing") ? name : undefined;
+  if (painted) return select(name);
   // The selected peg must stay selected while it is dragged, and a touch that scrolls or zooms a large board is no tap.
   const tapOnDrop = Boolean(look?.contains("selected")) || mayZoom;
   if (name) held = { name, pointer: event.pointerId, x: event.clientX, y: event.clientY, tapOnDrop };
   if (!held?.tapOnDrop) select(name);
+}
+
+/** @param {PointerEvent} event */
+function paint(event) {
+  const name = painted && holeAt(event, 0.45); // less, so that a stroke along a slant touches no third hole
+  if (name && name !== painted) send({ command: "edit", do: "paint", text: (painted = name) });
 }
 
 /** @param {PointerEvent} event */
@@ -99,6 +110,7 @@ function drop(event) {
 export function watchGestures() {
   document.addEventListener("pointerdown", grab);
   document.addEventListener("pointermove", drag);
+  document.addEventListener("pointermove", paint);
   document.addEventListener("pointerup", drop);
   document.addEventListener("pointercancel", letGo);
   document.addEventListener("keydown", ({ key }) => {

@@ -1,13 +1,15 @@
 // The page holds no rule and no text: it draws the host's events, and sends it commands.
 import { buildBoard, drawBoard } from "./board.js";
+import { openCodeInAddress } from "./clipboard.js";
 import { connect, isCutOff, pageId, send } from "./connection.js";
-import { answerNumber, closeDialog, fillDialog, openDialog, openMenu, watchDialog } from "./dialog.js";
+import { answerNumber, closeDialog, fillDialog, openDialog, openMenu, takesText, watchDialog } from "./dialog.js";
 import { byId, makeSvg, setText } from "./dom.js";
 import { watchFiles } from "./files.js";
 import { letGo, wasDroppedOn, watchGestures } from "./gestures.js";
 import { celebrate, leap } from "./motion.js";
 import { drawPanel } from "./panel.js";
 import { drawTimeline, watchTimeline } from "./timeline.js";
+import { files } from "./transport.js";
 import { keepInView, showWhole, watchZoom } from "./zoom.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -24,6 +26,7 @@ function draw() {
   main.hidden &&= false;
   if (main.dataset.status !== game.state.status) main.dataset.status = game.state.status;
   if (main.dataset.tone !== game.panel.status.tone) main.dataset.tone = game.panel.status.tone;
+  byId("stage").classList.toggle("editing", game.state.editing !== null);
   const isNew = buildBoard(game.board);
   drawBoard(game, refused);
   drawTimeline(game);
@@ -69,13 +72,17 @@ function receive(event) {
     if (event.id === pageId) answerNumber("");
     isJumpNews = Boolean(game.panel) && event.revision !== before.revision;
   } else if (event.event === "rejected" && event.id === pageId) {
-    if (!answerNumber(event.message)) [rejection, refused] = [event.message, event.holes];
+    const message = event.message || game.look.texts.too_long; // the page's own has no words
+    if (!answerNumber(message)) [rejection, refused] = [message, event.holes];
     draw();
+  } else if (event.event === "file") {
+    files?.hand(event.name, event.text);
   } else if (event.event === "panel") { // one follows every state
     draw();
     if (isJumpNews) showJump(game.state);
     isJumpNews = false;
     if (openMenu()) fillDialog(game);
+    openCodeInAddress();
   }
 }
 
@@ -107,6 +114,7 @@ function pressKey(event) {
     if (!openMenu()) send({ command: "select" });
     return;
   }
+  if (takesText()) return;
   if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
   const control = game.panel.controls.find(({ keys }) => [...keys].includes(letterOf(event)));
   if (control && [control.id, ""].includes(openMenu())) event.preventDefault();
@@ -116,6 +124,8 @@ function pressKey(event) {
 }
 
 document.addEventListener("keydown", pressKey);
+document.addEventListener("paste", ({ clipboardData }) => { if (game.panel && !openMenu()) send({ command: "paste", text: clipboardData?.getData("text") ?? "" }); });
+window.addEventListener("hashchange", () => { if (game.panel) openCodeInAddress(); });
 main.addEventListener("click", ({ target }) => {
   const id = /** @type {Element} */ (target).closest("button")?.dataset.control;
   const control = game.panel.controls.find((each) => each.id === id);

@@ -28,16 +28,16 @@ function drawButtons(parent, controls, contents) {
 /** @param {Game} game @param {string} rejection */
 export function drawPanel({ panel, look }, rejection) {
   const { controls, status } = panel;
+  const focused = document.activeElement;
   /** @param {string} group */
   const among = (group) => controls.filter((control) => control.group === group);
   drawButtons(byId("choosers"), among("choosers"), () => [icon("open"), make("span", make("small"), " ", make("b"))]);
   for (const row of /** @type {HTMLCollectionOf<HTMLElement>} */ (byId("actions").children))
     drawButtons(row, among(row.dataset.group ?? ""), (control) => [icon(control.icon), make("span")]);
   drawButtons(byId("beside-line"), among("line"), (control) => [icon(control.icon), Object.assign(make("span"), { className: "unseen" })]);
-  const offerHadFocus = byId("offers").contains(document.activeElement);
   drawButtons(byId("offers"), controls.filter((control) => panel.offers.includes(control.id)), () => [make("span")]);
   byId("offers").classList.toggle("only-here", among("offers").some((control) => panel.offers.includes(control.id)));
-  if (offerHadFocus && !byId("offers").contains(document.activeElement))
+  if (!document.contains(focused))
     /** @type {HTMLElement} */ (document.querySelector('#holes [tabindex="0"]')).focus({ preventScroll: true });
   if (!isStale(byId("status"), panel.score, panel.title, status, rejection, look.lang)) return;
   for (const way of ["in", "out"]) byId(`zoom-${way}`).ariaLabel = look.texts[`zoom.${way}`];

@@ -10,6 +10,7 @@ let isDragged = false;
 /** @param {Game} game */
 export function drawTimeline({ panel: { line }, look: { texts, lang } }) {
   if (!isStale(slider, line, lang, isCutOff())) return;
+  byId("timeline").hidden = line.room === 0;
   const room = Math.max(line.room, 1);
   length = line.jumps.length;
   slider.max = `${room}`;

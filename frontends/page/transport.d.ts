@@ -1,4 +1,6 @@
 // What the page needs of a transport. The web front end and the app each put their own transport.js beside it.
 export function open(receive: (event: GameEvent) => void): void;
 export function post(command: string): void;
+/** The most that a command may have. */
+export const mostBytes: number;
 export const files: FileService | null;

@@ -7,6 +7,7 @@ interface BoardEvent { event: "board"; holes: Hole[]; links: [number, number][] 
 interface StateEvent {
   event: "state"; id?: string; pegs: string[]; selected: string | null; targets: string[]; legal: string[];
   jumps: string[]; revision: number; last_jump: { from: string; to: string } | null; status: string; showing: boolean;
+  editing: string | null;
 }
 interface LookEvent {
   event: "look"; lang: string; texts: Record<string, string>; colours: Record<string, string>;
@@ -15,28 +16,31 @@ interface LookEvent {
 interface Sketch { picture: string[]; row_height: number; arrows?: number[][] }
 interface Item extends Sketch {
   label: string; detail: string; icon: string; aided: boolean; current: boolean; command: Command; opens: string; tile: boolean;
+  stays: boolean; copies: string; pastes: boolean;
   place: ({ x: number; y: number } & Record<Way, number | null>) | null;
 }
 interface MenusEvent { event: "menus"; menus: Record<string, Item[]> }
 interface Control {
   id: string; label: string; value: string; keys: string; enabled: boolean; on: boolean | null; command: Command | null;
-  group: string; kind: string; icon: string;
+  group: string; kind: string; icon: string; prompt: string; takes: Command | null;
 }
 interface PanelEvent {
   event: "panel"; controls: Control[]; score: string; title: string; offers: string[];
   status: { text: string; warning: boolean; aside: string; tone: string; icon: string; lesson: boolean };
   hint: string[]; mistake: string[]; keeps: string[]; loses: string[]; finish: string[]; figure: string[]; last_holes: string[];
   last_jump: string[]; movable: string[]; to_clear: string[]; stranded: string[]; named: string[]; colours: string[][]; labels: boolean;
+  absent: string[];
   line: { jumps: string[]; played: number; room: number; mistake: number | null };
 }
 interface RejectedEvent { event: "rejected"; id?: string; message: string; holes: string[] }
+interface FileEvent { event: "file"; name: string; text: string }
 /** The last two are the page's own. */
 interface PlainEvent { event: "quit" | "heartbeat" | "lost" }
 
-type GameEvent = BoardEvent | StateEvent | LookEvent | MenusEvent | PanelEvent | RejectedEvent | PlainEvent;
+type GameEvent = BoardEvent | StateEvent | LookEvent | MenusEvent | PanelEvent | RejectedEvent | FileEvent | PlainEvent;
 
 /** The latest of each. */
 interface Game { board: BoardEvent; state: StateEvent; look: LookEvent; menus: MenusEvent; panel: PanelEvent }
 
 /** Where the player cannot reach the game's folders. */
-interface FileService { open(file: File): void; download(what: "game" | "progress"): void }
+interface FileService { open(file: File): void; download(what: "game" | "progress"): void; hand(name: string, text: string): void }

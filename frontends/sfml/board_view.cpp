@@ -47,7 +47,7 @@ void BoardView::draw(Frame& frame, const Layout& layout) {
     frame.canvas.picture(board_, origin_ - rounded(Vec(1, 1) * board_margin * pitch_) + Vec(board_.getSize() / 2U));
     const Marks marks(frame, origin_, pitch_);
     marks.draw_under_pegs();
-    for (const Hole& hole : model.holes) frame.canvas.picture(hole_, place_of(hole));
+    for (const Hole& hole : model.holes) frame.canvas.picture(hole_, place_of(hole), hole.absent ? 0.25F : 1);
     const bool is_success = model.line.tone == "good";
     const auto survivor = std::ranges::find(model.holes, true, &Hole::peg);
     for (const Hole& hole : model.holes)
@@ -77,7 +77,7 @@ void BoardView::draw_pegs(Frame& frame) {
         frame.session.popup.empty() && !frame.shows_focus ? hole_at(model, frame.pointer) : std::nullopt;
     for (std::size_t index = 0; index < model.holes.size(); ++index) {
         const Hole& hole = model.holes[index];
-        if (hovered == index && (hole.peg || hole.target))
+        if (hovered == index && (hole.peg || hole.target || model.is_editing))
             frame.canvas.fill(circle(place_of(hole), 0.44F * pitch_), faded(frame.theme.focus, 0.2F));
         const bool is_moving = is_dragged(frame, index) || (leap_ && leap_->to == index);
         if (hole.peg && !is_moving) draw_peg(frame, place_of(hole));

@@ -54,4 +54,9 @@ void upload(sf::Vector2u size, const std::vector<std::uint8_t>& rgba, sf::Textur
     return sf::String::fromUtf8(text.begin(), text.end());
 }
 
+[[nodiscard]] inline std::string utf8(const sf::String& text) {
+    const auto bytes = text.toUtf8();
+    return {bytes.begin(), bytes.end()};
+}
+
 }  // namespace pegboard::frontend

@@ -37,8 +37,10 @@ void Marks::draw_over_pegs() const {
         for (const Hole& hole : model.holes)
             if (hole.target) draw_target(hole, from);
     }
-    for (const Hole& hole : model.holes)
+    for (const Hole& hole : model.holes) {
+        if (hole.keeps || hole.loses) draw_verdict(hole);
         if (model.labels || hole.named || hole.refused) draw_name(hole);
+    }
     const Session& session = frame_.session;
     if (frame_.shows_focus && session.control.empty() && session.popup.empty()) draw_focus(place_of(session.hole));
 }
@@ -114,8 +116,10 @@ void Marks::draw_target(const Hole& hole, Vec from) const {
     }
     const Vec reach = unit(place - from) * (0.125F * pitch_);
     draw_arrow(canvas_, place - reach, place + reach, 0.1F * pitch_, width, theme_.selection);
-    if (!hole.keeps && !hole.loses) return;
-    const Vec badge = place + Vec(0.3F, -0.3F) * pitch_;
+}
+
+void Marks::draw_verdict(const Hole& hole) const {
+    const Vec badge = place_of(hole) + Vec(0.3F, -0.3F) * pitch_;
     const float radius = std::max(0.16F * pitch_, 6.0F);
     canvas_.fill(hole.keeps ? circle(badge, radius)
                             : rounded_box({badge - Vec(radius, radius) * 0.9F, Vec(radius, radius) * 1.8F}, radius / 4),

@@ -22,6 +22,7 @@ private:
     void draw_mistake(Leap jump) const;
     void draw_cross(Vec middle, float reach) const;
     void draw_target(const Hole& hole, Vec from) const;
+    void draw_verdict(const Hole& hole) const;
     void draw_focus(Vec place) const;
 
     const Frame& frame_;

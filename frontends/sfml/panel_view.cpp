@@ -71,6 +71,7 @@ void draw_control(Frame& frame, const std::string& id, const Box& box, Form form
 /// Side by side, sharing the width equally or, for plain text, by the length of each label.
 void draw_row(Frame& frame, const std::vector<std::string>& ids, Box row, Form form, float gap,
               std::vector<float> shares = {}) {
+    shares.resize(std::min(shares.size(), ids.size()));
     for (std::size_t i = shares.size(); i < ids.size(); ++i) {
         const Control& control = *frame.model.control(ids[i]);
         shares.push_back(form == Form::text ? frame.canvas.width_of(control.label, frame.type(13, {})) +
@@ -158,13 +159,19 @@ void draw_side(Frame& frame, Box side) {
     for (const std::string& id : ids_in(frame, "choosers"))
         draw_control(frame, id, cut_top(side, 52 * unit, 8 * unit), Form::chooser);
     cut_top(side, 14 * unit);
-    draw_row(frame, {"undo", "redo"}, cut_top(side, 42 * unit, 8 * unit), Form::with_icon, 8 * unit);
-    draw_row(frame, {"restart", "new"}, cut_top(side, 42 * unit, 22 * unit), Form::with_icon, 8 * unit);
+    const auto game = ids_in(frame, "game");
+    for (auto pair = game.begin(); game.end() - pair >= 2; pair += 2)
+        draw_row(frame, {pair, pair + 2}, cut_top(side, 42 * unit, 8 * unit), Form::with_icon, 8 * unit);
+    cut_top(side, 14 * unit);
     for (const std::string& id : ids_in(frame, "help"))
         draw_control(frame, id, cut_top(side, 40 * unit, 8 * unit), Form::with_icon);
     Box foot = cut_bottom(side, 42 * unit);
-    draw_row(frame, {"lang", "theme"}, cut_left(foot, 104 * unit, 8 * unit), Form::icon, 8 * unit);
-    draw_control(frame, "help", foot, Form::with_icon);
+    const auto settings = ids_in(frame, "settings");
+    for (const std::string& id : settings) {
+        const bool has_label = id == settings.back() || settings.size() < 3;
+        const float width = !has_label ? 48 * unit : id == settings.back() ? foot.width : foot.width / 2 - 14 * unit;
+        draw_control(frame, id, cut_left(foot, width, 8 * unit), has_label ? Form::with_icon : Form::icon);
+    }
 }
 
 void draw_head_and_foot(Frame& frame, Box head, Box foot) {
@@ -182,7 +189,8 @@ void draw_panel(Frame& frame, const Layout& layout) {
     if (layout.wide) draw_side(frame, layout.side);
     else draw_head_and_foot(frame, layout.head, layout.foot);
     Box line = inset(layout.line, std::max(0.0F, layout.line.width / 2 - 300 * frame.scale), 0);
-    draw_control(frame, "labels", cut_right(line, 34 * frame.scale, 4 * frame.scale), Form::icon);
+    draw_row(frame, ids_in(frame, "line"), cut_right(line, 72 * frame.scale, 4 * frame.scale), Form::icon,
+             4 * frame.scale);
     draw_timeline(frame, line);
     draw_status(frame, layout.status, !layout.wide);
 }

@@ -81,8 +81,11 @@ void draw_item(Frame& frame, std::size_t index, const Box& box) {
     else cut_left(inside, 4 * unit);
     if (!item.icon.empty())
         draw_mark(frame, item, centre(cut_right(inside, 18 * unit, (item.aided ? 18.0F : 2.0F) * unit)), 17 * unit);
+    const bool is_copied = frame.session.copied == index;
     if (!item.detail.empty())
-        frame.canvas.label(item.detail, cut_bottom(inside, inside.height * 0.46F), frame.type(12, theme.muted));
+        frame.canvas.label(is_copied ? frame.model.text("copied") : item.detail.substr(0, 200),
+                           cut_bottom(inside, inside.height * 0.46F),
+                           frame.type(12, is_copied ? theme.good : theme.muted));
     frame.canvas.label(item.label, inside, frame.type(15, theme.text, true));
 }
 
@@ -94,21 +97,27 @@ void draw_detail(Frame& frame, Box& body) {
                        frame.type(13, complaint.empty() ? frame.theme.muted : frame.theme.bad));
 }
 
-void draw_number_box(Frame& frame, Box& body) {
+void draw_box(Frame& frame, Box& body) {
     const Session& session = frame.session;
     const float unit = frame.scale;
     const Box field = inset(cut_top(body, 44 * unit, 2 * unit), 4 * unit, 0);
     frame.card(field, frame.theme.background, frame.theme.accent);
     const Box inside = inset(field, 14 * unit, 0);
     const Type digits = frame.type(19, frame.theme.text, true);
-    const float caret = inside.left + frame.canvas.width_of(session.typed, digits) + unit;
-    frame.canvas.label(session.typed, inside, digits);
+    // Its end, if it is too long for the box.
+    sf::String shown =
+        unicode(session.typed.substr(session.typed.size() - std::min<std::size_t>(session.typed.size(), 200)));
+    while (frame.canvas.width_of(utf8(shown), digits) > inside.width) shown.erase(0);
+    const float caret = inside.left + frame.canvas.width_of(utf8(shown), digits) + unit;
+    frame.canvas.label(shown, inside, digits);
     frame.canvas.stroke({{caret, field.top + 11 * unit}, {caret, field.top + 33 * unit}}, 2 * unit, frame.theme.accent);
-    frame.canvas.label(frame.model.text("game_number") + " 1–" + std::to_string(session.items().size()), inside,
-                       frame.type(14, frame.theme.muted), Align::right);
+    const std::string prompt = session.asks_text()
+                                   ? frame.model.control(session.popup)->prompt
+                                   : frame.model.text("game_number") + " 1–" + std::to_string(session.items().size());
+    if (session.typed.size() < 8) frame.canvas.label(prompt, inside, frame.type(14, frame.theme.muted), Align::right);
 }
 
-/// Game #, where each number lies on its hole.
+/// Game #, where each number lies on its hole, or the compass.
 void draw_as_board(Frame& frame) {
     const std::vector<Item>& items = frame.session.items();
     const float unit = frame.scale;
@@ -116,7 +125,7 @@ void draw_as_board(Frame& frame) {
     for (const Item& item : items) span = {std::max(span.x, item.place->x), std::max(span.y, item.place->y)};
     span += Vec(1, 1);
     Box body = draw_card(frame, {std::max(span.x * 54, 420.0F) * unit, (span.y * 54 + 76) * unit});
-    draw_number_box(frame, body);
+    if (frame.session.asks_number()) draw_box(frame, body);
     draw_detail(frame, body);
     const float pitch = std::min({body.width / span.x, body.height / span.y, 54 * unit});
     for (std::size_t index = 0; index < items.size(); ++index) {
@@ -175,8 +184,16 @@ void PopupView::draw(Frame& frame) {
     if (session.popup.empty()) return;
     if (session.shows_help()) return draw_help(frame);
     const std::vector<Item>& items = session.items();
+    if (session.asks_text()) {
+        const float row = 62 * frame.scale;
+        Box body = draw_card(frame, {560 * frame.scale, 76 * frame.scale + row * static_cast<float>(items.size())});
+        draw_box(frame, body);
+        const Box note = inset(cut_top(body, 30 * frame.scale), 6 * frame.scale, 0);
+        frame.canvas.label(frame.model.rejection, note, frame.type(13, frame.theme.bad));
+        return items.empty() ? void() : draw_items(frame, body, {1, row});
+    }
     if (items.empty()) return static_cast<void>(draw_card(frame, {560 * frame.scale, 0}));
-    if (session.asks_number()) return draw_as_board(frame);
+    if (items[0].place) return draw_as_board(frame);
 
     const float unit = frame.scale;
     const bool are_tiles = items.back().is_tile;

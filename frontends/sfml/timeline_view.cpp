@@ -15,6 +15,7 @@ float spacing_on(const Timeline& timeline, const Box& track) {
 
 void draw_timeline(Frame& frame, const Box& track) {
     const Timeline& timeline = frame.model.timeline;
+    if (timeline.room == 0) return;
     const Theme& theme = frame.theme;
     const float unit = frame.scale;
     const float spacing = spacing_on(timeline, track);

@@ -8,10 +8,12 @@ namespace pegboard::frontend {
 
 /// What the window takes from SFML. The keys themselves come from XConnection.
 struct Input {
-    enum class Kind { other, closed, resized, key, moved, left_window, wheel_up, wheel_down, pressed, released };
+    enum class Kind { other, closed, resized, key, moved, left_window, wheel_up, wheel_down, pressed, released, text };
 
     Kind kind = Kind::other;
     sf::Vector2i pointer{};
+    /// As an input method has composed it, with its accent.
+    char32_t character = 0;
 };
 
 [[nodiscard]] inline Input wheel_input(sf::Mouse::Wheel wheel, float delta) {
@@ -41,6 +43,7 @@ inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* 
     if (event->is<Event::Closed>()) return Input{closed};
     if (event->is<Event::Resized>()) return Input{resized};
     if (event->is<Event::KeyPressed>()) return Input{key};
+    if (const auto* it = event->getIf<Event::TextEntered>()) return Input{text, {}, it->unicode};
     if (event->is<Event::MouseLeft>()) return Input{left_window};
     if (const auto* it = event->getIf<Event::MouseMoved>()) return Input{moved, it->position};
     if (const auto* it = event->getIf<Event::MouseWheelScrolled>()) return wheel_input(it->wheel, it->delta);
@@ -75,6 +78,7 @@ inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* 
     if (event.type == Event::Closed) return Input{closed};
     if (event.type == Event::Resized) return Input{resized};
     if (event.type == Event::KeyPressed) return Input{key};
+    if (event.type == Event::TextEntered) return Input{text, {}, event.text.unicode};
     if (event.type == Event::MouseLeft) return Input{left_window};
     if (event.type == Event::MouseMoved) return Input{moved, {event.mouseMove.x, event.mouseMove.y}};
     if (event.type == Event::MouseWheelScrolled)

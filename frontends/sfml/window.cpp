@@ -60,6 +60,8 @@ int Window::run() {
     set_icon(window_, artwork.peg.size, artwork.peg.rgba.data());
     board_.hang(artwork);
     Canvas canvas(window_, fonts);
+    session_.to_clipboard = [](const std::string& text) { sf::Clipboard::setString(unicode(text)); };
+    session_.from_clipboard = [] { return utf8(sf::Clipboard::getString()); };
 
     for (sf::Clock since_input; !session_.has_quit;) {
         if (take_input(canvas)) since_input.restart();
@@ -111,6 +113,10 @@ void Window::handle(const Input& input) {
         case closed:
             remember_size();
             return session_.quit();
+        case text:
+            if (is_typing_ && session_.asks_text() && input.character >= ' ' && input.character != 0x7F)
+                session_.type(utf8(sf::String::fromUtf32(&input.character, &input.character + 1)));
+            break;
         case resized:
             break;
         case moved:
@@ -150,6 +156,11 @@ void Window::press(const Keystroke& key) {
                                                       {"BackSpace", Key::backspace}};
     const auto is_letter = [&](char letter) { return key.text.size() == 1 && std::tolower(key.text[0]) == letter; };
     is_stale_ = true;
+    is_typing_ = session_.asks_text();
+    if (is_typing_ && !key.control &&
+        (key.name == "space" ||
+         (!key.text.empty() && static_cast<unsigned char>(key.text[0]) > ' ' && key.text[0] != 0x7F)))
+        return;
     if (const auto found = keys.find(key.name.substr(key.name.starts_with("KP_") ? 3 : 0)); found != keys.end()) {
         shows_focus_ = shows_focus_ || found->second != Key::escape;
         session_.press(found->second, popup_shape_);
@@ -158,6 +169,8 @@ void Window::press(const Keystroke& key) {
     } else if (key.control) {
         if (is_letter('z')) session_.activate(key.shift ? "redo" : "undo");
         if (is_letter('y')) session_.activate("redo");
+        if (is_letter('v')) session_.paste(session_.from_clipboard());
+        if (is_letter('c')) session_.activate("share");
         if (is_letter('q')) session_.quit();
     } else if (!key.text.empty()) {
         session_.type(key.text);
@@ -173,7 +186,7 @@ void Window::click() {
     if (spot->kind == Hotspot::Kind::above || spot->kind == Hotspot::Kind::below) session_.item = spot->item;
     if (spot->kind == Hotspot::Kind::line) dragged_line_ = {spot->box, session_.model.timeline.played};
     drag_along_line();
-    if (spot->kind == Hotspot::Kind::control && session_.model.control(spot->control)->enabled)
+    if (const Control* control = session_.model.control(spot->control); control != nullptr && control->enabled)
         session_.activate(session_.control = spot->control);
 }
 
@@ -188,6 +201,7 @@ void Window::move_pointer(Vec to) {
     const auto before = under_pointer();
     pointer_ = to;
     drag_along_line();
+    session_.glide(board_.hole_at(session_.model, pointer_));
     if (under_pointer() == before && !session_.held) return;
     is_stale_ = true;
     if (const Hotspot* spot = hotspot(); spot != nullptr && spot->kind == Hotspot::Kind::item)

@@ -26,6 +26,8 @@ export function post(command) {
   sending = sending.then(() => (losses === lossesBefore ? request(command) : undefined)).catch(() => deliver({ event: "lost" }));
 }
 
+export const mostBytes = 4096;
+
 /** @type {FileService | null} The player's files are on the computer that serves the page. */
 export const files = null;
 

@@ -24,6 +24,17 @@ TEST_CASE("Every way of printing a solution gives that solution") {
         "d2 d4, f3 d3, e1 e3, e4 e2, c1 e1 e3", "d2d4 f3d3 e1e3 e4e2 c1e1e3", "Solution: 5/17 12/10 3/11 18/6 1/3/11",
         "In two columns\n1. d2-d4    4. e4-e2\n2. f3-d3    5. c1-e1-e3\n3. e1-e3\nThe end",
         "1) 5-17\t3) 3-11\t5) 1-3-11\n2) 12-10\t4) 18-6",
+        "Step #1: 5 => 17\nStep #2: 12 => 10\nStep #3: 3 => 11\nStep #4: 18 => 6\nStep #5: 1 => 3 => 11",
+        "d2 down, f3 left, e1 down, e4 up, c1 right down", "d2↓ f3← e1↓ e4↑ c1 E S",
+        "(4, 2, DOWN)\n(6, 3, LEFT)\n(5, 1, DOWN)\n(5, 4, UP)\n(3, 1, RIGHT)\n(5, 1, DOWN)",
+        "1. (3,1) -> (3,3)\n2. (5,2) -> (3,2)\n3. (4,0) -> (4,2)\n4. (4,3) -> (4,1)\n5. (2,0) -> (4,0) -> (4,2)",
+        "d2-d3-d4 f3-e3-d3 e1-e2-e3 e4-e3-e2 c1-d1-e1 e1-e2-e3",
+        "d2 over d3; f3 over e3; e1 over e2; e4 over e3; c1 over d1 over e2",
+        R"([{"from": 4, "over": 9, "to": 16}, {"from": 11, "to": 9}, {"from": 2, "to": 10}, {"from": 17, "to": 5}, {"from": 0, "to": 2}, {"from": 2, "to": 10}])",
+        "d2-d4 -> f3-d3 -> e1-e3 -> e4-e2 -> c1-e1-e3", "10->24 | 19->17 | 4->18 | 25->11 | 2->4->18",
+        "Move the peg at d2 to d4.\nMove the peg at f3 to d3.\nAt last: e1-e3, e4-e2, c1-e1\n-e3",
+        "Bergholt starts with d6-d4 instead.\nd2-d4 (or b4-d4), f3-d3, e1-e3, e4-e2, c1-e1-e3",
+        "Από το d2 στο d4\nf3 πάνω από e3\ne1 κάτω\ne4-e2 c1-e1-e3",
         "* **d2-d4** (d3)\n* **f3-d3** removes e3\n* **e1-e3**\n* **e4-e2**\n* **c1-e1-e3**");
     CAPTURE(text);
     CHECK(joined(names(english.board, line_of(english.board, english.classic, text)), " ") ==
@@ -44,8 +55,34 @@ TEST_CASE("A wrong solution is refused with its line and the reason") {
                                          {"d2-dd\nf3-d3", "line:1:1: \"d2\" is not part"},
                                          {"5-99\n12-10", "line:1:3: Jump 1 is illegal. There is no hole 99"},
                                          {"d2-d4\nff-d3", "line:2:4: \"d3\" is not part"},
+                                         {"d2-d3", "line:1:1: Jump 1 is illegal. d2-d3 is not a jump"},
+                                         {"d2-d4 b3-d3-d5", "Jump 3 is illegal. d3 cannot land on d5"},
+                                         {"d2 down\nd1 up", "line:2:4: Jump 2 is illegal. The peg has no jump"},
+                                         {"d2-d4\n12-10", "line:2:1: "},
+                                         {"Hop 5 over 10.\nHop 12 over 11.\nHop 12 over 11.", "line:3:5: Jump 3"},
+                                         {"# 5-17", "No jumps were found"},
+                                         {"***", "No jumps were found"},
                                          {"Nothing here", "No jumps were found"}}));
     CHECK_THAT(refusal_of([text = text] { return line_of(english.board, english.classic, text); }), Contains(advice));
+}
+
+TEST_CASE("What is passed over is listed and a mirror image is owned up to") {
+    const Variant english = shipped("english");
+    const auto account = [&](const char* text) {
+        return Language(installed, "en")
+            .say(account_of(read_solution(Source("line", text), english.board, english.classic)));
+    };
+    CHECK(account("My try\nd2-d4 (or b4-d4)\n# a note\nf3-d3 # e3-e1\nThe end") ==
+          "Read as hole names. Lines 1, 5 have no jumps, and were skipped. Comments or remarks on lines 2, 4 were "
+          "passed over.");
+    CHECK_THAT(account("(1,3) to (3,3)"), Contains("a column and a row, from 0") && Contains("mirror image"));
+}
+
+TEST_CASE("A board may be a grid of numbers") {
+    const std::string layout = GENERATE("layout: [[-1, 1, 1], [1, 1, 0]]", "layout: [[~, 1, 1], [1, 1, 0]]",
+                                        "layout: |\n  [-1, 1, 1],\n  [1, 1, 0]", "layout: |\n  -1 1 1\n   1 1 0");
+    CHECK(typed("directions: orthogonal\nlegend: {peg: 1, empty: 0, none: -1}\n" + layout)
+              .has_geometry_of(typed("directions: orthogonal\nlayout: [.oo, oo_]")));
 }
 
 TEST_CASE("Numbers that fit two notations are not guessed at") {

@@ -263,3 +263,63 @@ TEST_CASE("A designer makes a pack for a board of their own and plays it") {
     CHECK(game.state["pegs"] == first["pegs"]);
     CHECK(game.state["par"] == first["par"]);
 }
+
+TEST_CASE("What people paste is read") {
+    for (const auto& row : read_table(source("tests/data/typed/pasted.tsv"))) {
+        CAPTURE(row);
+        const std::string file = source("tests/data/typed/" + row[0]);
+        const Result result =
+            run(pegtool(row[1] == "check" ? Arguments{"check", file} : Arguments{"replay", row[1], file, "--json"}));
+        if (row[1] != "check") CHECK(Json::parse(result.out)["jumps"] == Json(split(split(row[2], ',')[0], ' ')));
+        else if (row[2].ends_with("refused")) CHECK_THAT(result.err, Contains("A space cannot stand for a hole"));
+        else CHECK_THAT(result.out, Contains(row[2]));
+    }
+}
+
+TEST_CASE("A code or a save stands for a board and its position") {
+    const Home home;
+    const std::string code = Script(home, {"--game", "cross"}).play("d3-b3 d5-d3")["code"];
+    const std::string game = GENERATE(std::string(), "https://example.org/pegs/#") + code;
+    CHECK(Script(home, {"--open", game}).state["code"] == code);
+    CHECK(Json::parse(run(pegtool({"replay", game, "--json"})).out)["jumps"] == Json{"d3-b3", "d5-d3"});
+    CHECK(Json::parse(run(pegtool({"solve", game, "--json"})).out)["jumps"].size() == 3);
+    CHECK_THAT(run(pegtool({"replay", game, "-"}), {}, "e3-c3 b3-d3 d2-d4").out, Contains("Perfect Win"));
+    CHECK_THAT(run(pegtool({"solve", game.substr(0, game.size() - 1)})).err, Contains("cut short or mistyped"));
+    CHECK(run(pegtool({"replay", source("tests/data/stored/format-1/save.yaml")})).status == 0);
+    CHECK_THAT(run(pegtool({"replay", "english"})).err, Contains("FILE is missing"));
+}
+
+TEST_CASE("A strip has a diagram for each move and a worksheet one for each puzzle") {
+    const Home home;
+    const auto count = [](const std::string& text, const std::string& part) {
+        const std::regex pattern(part);
+        return std::distance(std::sregex_iterator(text.begin(), text.end(), pattern), {});
+    };
+    const std::string strip = run(pegtool({"render", "english", "--labels", "--solution",
+                                           source("tests/data/typed/solutions/bergholt.txt"), "-o", "-"}))
+                                  .out;
+    CHECK(run({"xmllint", "--noout", home.write("strip.svg", strip)}).status == 0);
+    CHECK(count(strip, "class=\"diagram\"") == 19);
+    CHECK(count(strip, ">d4</text>") == 19);
+    const std::string pack =
+        home.write("class.yaml",
+                   "name: <b>\nboard: english\npuzzles: {a: {pegs: a4 b4, description: <script>}, b: {pegs: a4 g4}}");
+    const std::string sheet = run(pegtool({"worksheet", pack, "-o", "-"})).out;
+    CHECK(count(sheet, "<figure>") == 2);
+    CHECK_THAT(sheet, Contains("<li>a4-c4</li>\n<li>no solution found</li>") && Contains("&#60;script") &&
+                          !Contains("<script"));
+}
+
+TEST_CASE("Survey draws a map and check finds the puzzles that cannot be solved") {
+    const Home home;
+    CHECK_THAT(run(pegtool({"survey", "triangular"})).out, Contains("        *   *\n      *   1   *\n"));
+    const std::string puzzles =
+        "puzzles: {far: {pegs: a1 b1 f1}, off: {pegs: a1 b1, finish: d1}, good: {pegs: a1 b1}, slow: {pegs: a1 b1, "
+        "par: 2}}";
+    home.write(".local/share/pegboard/boards/row.yaml", "directions: orthogonal\nlayout: oo_ooo");
+    const std::string file = home.write(
+        "file.yaml", GENERATE(std::string("directions: orthogonal\nlayout: oo_ooo\n"), "board: row\n") + puzzles);
+    CHECK_THAT(run(pegtool({"check", file}), home.environment()).err,
+               Contains("far cannot be solved.") && Contains("off cannot be solved on its finish") &&
+                   Contains("slow is given as 2") && !Contains("good"));
+}

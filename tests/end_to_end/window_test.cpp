@@ -127,7 +127,7 @@ TEST_CASE("In the smallest window every control can be clicked") {
     Window window({"--set", "window.size=480x480", "--lang", "el", "--set", "solution-pace=0"});
     window.click("position");
     window.click("below");
-    window.click("item5");
+    window.click("item6");
     CHECK(window.reaches("game", "cross"));
     window.click("solution");
     CHECK(window.reaches("status", "perfect"));
@@ -258,4 +258,36 @@ TEST_CASE("In the window the line of jumps is dragged through") {
 TEST_CASE("A low and wide window gives the board its whole height") {
     Window window({"--set", "window.size=1200x480"});
     CHECK(std::stoi(window.place_of("d7").second) - std::stoi(window.place_of("d1").second) > 340);
+}
+
+TEST_CASE("In the window a board is drawn and named and saved") {
+    Window window;
+    window.click("board");
+    window.click("item11");
+    CHECK(window.reaches("editing", "board"));
+    window.place_of("i9");
+    window.point_at("c5");
+    window.desktop.xdotool({"mousedown", "1"});
+    for (const char* hole : {"d5", "e5"}) window.point_at(hole);
+    window.desktop.xdotool({"mouseup", "1"});
+    CHECK(window.reaches("pegs", {"c5", "d5", "e5", "f5", "g5"}));
+    window.click("name");
+    window.press("u space q Return");
+    window.game.next("state");
+    window.game.process.listen(std::chrono::milliseconds(300));
+    window.click("save_and_play");
+    CHECK(window.reaches("board", "my-u-q"));
+    CHECK(
+        eventually([&] { return std::filesystem::exists(window.home / ".local/share/pegboard/boards/my-u-q.yaml"); }));
+}
+
+TEST_CASE("In the window a game is copied and pasted") {
+    Window window;
+    window.game.play("d2-d4");
+    window.click("share");
+    window.click("item1");
+    window.press("Escape n");
+    CHECK(window.reaches("can_undo", false));
+    window.press("ctrl+v");
+    CHECK(window.reaches("jumps", {"d2-d4"}));
 }

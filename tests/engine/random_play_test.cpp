@@ -50,6 +50,9 @@ private:
         const Board& board = game_->state.play.board();
         const auto game = one_of<std::string>({"new", "classic", "random", "3", "few", "challenge-4", "99"});
         const auto id = one_of<std::string>({"mine", "triangular"});
+        if (game_->state.sheet)
+            return one_of<Command>(
+                {Edit{Edit::Action::close}, Edit{Edit::Action::play}, Select{"a2"}, Undo{}, Reopen{}, Hint{}});
         const auto& items = game_->menus.items.at(one_of<std::string>({"position", "game", "lang"}));
         return one_of<Command>({Select{board.name(below(board.size()))}, Undo{}, Undo{Undo::To::winnable}, Redo{},
                                 Reset{}, Reset{std::nullopt, game}, Reset{id, std::nullopt, false}, Reset{id, game},
@@ -138,6 +141,8 @@ private:
     void check_panel() {
         const State& state = game_->state;
         const Panel& panel = game_->panel;
+        REQUIRE(state.sheet.has_value() == (panel.offers == Words{"play"}));
+        if (state.sheet) return;
         const Game& game = state.play.game;
         const auto control = [&](const char* id) { return *std::ranges::find(panel.controls, id, &Control::id); };
         REQUIRE(std::stoul(panel.score) == game.position().pegs.count());

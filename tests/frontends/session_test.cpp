@@ -19,6 +19,8 @@ Json control(const char* id, const char* group, const char* kind, const Json& co
             {"keys", std::string(1, *id)},
             {"enabled", true},
             {"on", nullptr},
+            {"prompt", ""},
+            {"takes", {{"command", "paste"}}},
             {"command", command}};
 }
 
@@ -27,7 +29,7 @@ Json menu_of(int count) {
     for (int number = 1; number <= count; ++number) {
         items.push_back(Json::parse(
             R"({"label":"", "detail":"", "icon":"", "aided":false, "current":false, "picture":[], "row_height":1,
-            "opens":"", "tile":false, "place":null})"));
+            "opens":"", "tile":false, "stays":false, "pastes":false, "copies":"", "place":null})"));
         items.back()["command"] = {{"command", "reset"}, {"game", number}};
     }
     return {{"event", "menus"}, {"menus", {{"game", items}, {"lang", items}}}};
@@ -37,12 +39,14 @@ Json panel_offering(const Json& offers) {
     Json panel =
         Json::parse(R"({"event":"panel", "score":"", "title":"", "message":"", "advice":"", "thinking":false, "hint":[],
         "keeps":[], "loses":[], "finish":[], "figure":[], "last_holes":[], "mistake":[], "last_jump":[], "movable":[],
-        "to_clear":[], "stranded":[], "named":[], "colours":[], "labels":false, "waiting":false,
+        "to_clear":[], "stranded":[], "named":[], "absent":[], "colours":[], "labels":false, "waiting":false,
         "line":{"jumps":[], "played":0, "room":1, "mistake":null},
         "status":{"text":"", "warning":false, "aside":"", "tone":"", "icon":"", "lesson":false}})");
     panel["offers"] = offers;
-    panel["controls"] = {control("game", "choosers", "number"), control("lang", "settings", "menu"),
+    panel["controls"] = {control("game", "choosers", "number"),
+                         control("lang", "settings", "menu"),
                          control("help", "settings", "help"),
+                         control("words", "offers", "text"),
                          control("puzzles", "offers", "menu", {{"command", "browse"}}),
                          control("reopen", "offers", "button", {{"command", "reopen"}})};
     return panel;
@@ -50,7 +54,7 @@ Json panel_offering(const Json& offers) {
 
 Json state_with(const Json& fields) {
     Json state = Json::parse(R"({"event":"state", "pegs":["a1","b1"], "targets":[], "selected":null, "finish":null,
-        "status":"playing", "showing":false, "last_jump":null, "game":"classic", "puzzle":null})");
+        "status":"playing", "showing":false, "last_jump":null, "game":"classic", "puzzle":null, "editing":null})");
     state.update(fields);
     return state;
 }
@@ -166,4 +170,21 @@ TEST_CASE("A menu that the host fills takes no choice until it is filled") {
     fake.say(menus);
     fake.session.press(Key::enter);
     CHECK(fake.heard() == R"([{"command":"reset","game":2}])");
+}
+
+TEST_CASE("A box for text takes shortcuts and spaces as letters") {
+    FakeHost fake;
+    for (const char* key : {"w", "g", " ", "λ", "ά"}) fake.session.type(key);
+    for (const Key key : {Key::backspace, Key::enter}) fake.session.press(key);
+    CHECK(fake.heard() == R"([{"command":"paste","text":"g λ"}])");
+}
+
+TEST_CASE("In the editor a drag paints each hole that it enters") {
+    FakeHost fake;
+    fake.say(state_with({{"editing", "board"}}));
+    fake.session.grab(0);
+    for (const std::size_t hole : {0U, 1U, 1U}) fake.session.glide(hole);
+    fake.session.drop(1);
+    fake.session.glide(2);
+    CHECK(fake.heard() == R"([{"command":"select","hole":"a1"},{"command":"edit","do":"paint","text":"b1"}])");
 }

@@ -172,6 +172,7 @@ public:
     Panel panel;
     Suggestion hint;
     std::vector<Outlook> outlooks;
+    std::vector<Made> made;
     std::vector<std::string> rejections, notices;
     std::size_t unanswered = 0;
     /// Sees all that each drain gave, once the members above have taken it in.
@@ -196,6 +197,7 @@ private:
     void hear(const Look& next) { look = next; }
     void hear(const Menus& next) { menus = next; }
     void hear(const Panel& next) { panel = next; }
+    void hear(const Made& next) { made.push_back(next); }
     void hear(const Outlook& next) { outlooks.push_back(next); }
     void hear(const Notice& next) { notices.push_back(next.problem.phrase.key); }
     void hear(const Hinted& next) {

@@ -359,6 +359,19 @@ for (const language of ["en", "el"]) {
       await look();
       await page.locator("#close").tap();
     }
+    await choose("board", -1);
+    await control(page, "shape").tap();
+    await page.waitForSelector("#advice:not(:empty)");
+    await look();
+    await control(page, "close").tap();
+    await choose("position", 5);
+    await control(page, "figure").tap();
+    await look();
+    await control(page, "close").tap();
+    await page.tap('[data-control="share"]');
+    await page.locator("#contents button").first().waitFor();
+    await look();
+    await page.locator("#close").tap();
     await choose("position", 0);
     await pegsLeft(page, 32);
     await control(page, "coach").tap();
@@ -527,4 +540,48 @@ test("on the triangle's right edge the keys Up and Down come back", async (t) =>
   await hole(page, "e5").click();
   for (const key of ["Up", "Up", "Up", "Up", "Down", "Down", "Down", "Down"]) await page.keyboard.press(`Arrow${key}`);
   assert.equal(await focused(page), "e5");
+});
+
+test("a board is drawn by a finger, named, saved and played", async (t) => {
+  const { page, context } = await play(t, PHONE);
+  await control(page, "board").tap();
+  await page.locator("#contents button", { hasText: "Draw a board" }).tap();
+  await page.waitForSelector('[aria-label="i9, no hole"]');
+  const session = await context.newCDPSession(page);
+  for (const [index, name] of ["c4", "d4", "e4", "e5", "d5", "c5", "c6", "d6", "e6"].entries()) {
+    const [x, y] = await middleOf(hole(page, name));
+    await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await says(page, "#score", "15 holes");
+  await page.waitForSelector("#holes .keeps");
+  await assertAccessible(page);
+  await control(page, "name").tap();
+  await page.keyboard.type("<b>Run</b>\n");
+  await says(page, "#choosers", "<b>Run</b>");
+  const download = process.env.APP ? page.waitForEvent("download") : null;
+  await page.tap('#offers [data-control="save_and_play"]');
+  await says(page, '[data-control="board"]', "<b>Run</b>");
+  await pegsLeft(page, 14);
+  if (download) assert.equal((await download).suggestedFilename(), "my-b-run-b.yaml");
+  assert.deepEqual(page.complaints, []);
+});
+
+test("a game that is copied opens from the address, once, and a solution can be pasted", async (t) => {
+  const { page, context, game } = await play(t, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  for (const name of ["d2", "d4"]) await hole(page, name).click();
+  await page.click('[data-control="share"]');
+  await page.locator("#contents button", { hasText: "with the jumps" }).click();
+  await says(page, "#detail", "Copied.");
+  await assertAccessible(page);
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(copied, process.env.APP ? /^http:.*\/#p1english~\w+$/ : /^p1english~\w+$/);
+  await page.locator("#close").click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), "Step #1: 15 => 17\nStep #2: 4 => 16\nStep #3: 11 => 9");
+  await page.keyboard.press("Control+v");
+  await pegsLeft(page, 29);
+  await page.close();
+  const friend = await openPage(context, { url: new URL(`#${copied.split("#").at(-1)}`, game.url) });
+  await pegsLeft(friend, 31);
+  assert.equal(new URL(friend.url()).hash, "");
 });

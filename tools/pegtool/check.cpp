@@ -1,56 +1,88 @@
 #include <algorithm>
 #include <iostream>
 
-#include "pegtool/job.hpp"
+#include "catalog/pars.hpp"
+#include "pegtool/packs.hpp"
 #include "protocol/event_json.hpp"
-#include "rules/drawing.hpp"
 #include "rules/symmetry.hpp"
 #include "solver/fewest_moves.hpp"
 
 namespace pegboard {
 namespace {
 
-/// The board with each hole's name in its place.
-std::string with_names(const Board& board) {
-    const auto places = spots(board);
-    std::vector<std::string> rows(static_cast<std::size_t>(board.points().back().y) + 1);
-    for (Hole hole = 0; hole < board.size(); ++hole) {
-        std::string& row = rows[static_cast<std::size_t>(board.points()[hole].y)];
-        row.resize(static_cast<std::size_t>(places[hole].x * 4) + 2, ' ');
-        row += board.name(hole);
-    }
-    std::string text;
-    for (const std::string& row : rows) text += row + '\n';
-    return text;
+/// Notes what a short search proves to be wrong with a puzzle. A par with a line was replayed as it was read.
+void examine(const Board& board, const Puzzle& puzzle, const std::optional<Par>& par, const Limits& limits,
+             Warnings& doubts) {
+    constexpr double seconds = 2.5;
+    if (legal_jumps(board, puzzle.start).empty()) return;  // the file's reader has said so
+    const Query query{puzzle.start, {par.value_or(Par{}).line}};
+    const bool is_in_question = par && (par->line.empty() || (par->proven && puzzle.start.pegs.count() <= 16));
+    const Shortest shortest = is_in_question ? solve_in_fewest_moves(board, query, limits.within(seconds))
+                                             : Shortest{solve(board, query, limits.within(seconds))};
+    const auto doubt = [&](const char* key, std::size_t moves) {
+        doubts.emplace_back(Phrase{key, {{"id", puzzle.id}, {"given", par.value_or(Par{}).moves}, {"moves", moves}}});
+    };
+    const Verdict& verdict = shortest.verdict;
+    const std::size_t found = count_moves(verdict.line);
+    // A finish that only the empty hole implies is no promise of the author's.
+    const bool has_own_finish = puzzle.start.goal.holes.any() && puzzle.start != start_with(board, puzzle.start.pegs);
+    if (verdict.winnable() == Known::no) doubt("puzzle.unsolvable", 0);
+    else if (has_own_finish && verdict.perfect == Known::no) doubt("puzzle.finish_out_of_reach", 0);
+    else if (par && shortest.is_of_best && found < par->moves) doubt("puzzle.wrong_par", found);
+    else if (par && shortest.at_least > par->moves) doubt("puzzle.impossible_par", shortest.at_least);
 }
 
-/// What a short search proves to be wrong with the pars that were typed. Those with a line were replayed as they were
-/// read.
-Warnings doubts_about_pars(const Job& job, const Variant& variant) {
-    constexpr double seconds_for_all = 10;
-    const Limits limits = limits_from(*job.settings).within(seconds_for_all);
+Limits limits_for_a_file(const Job& job) { return limits_from(*job.settings).within(10); }
+
+Warnings doubts_about(const Job& job, const Variant& variant) {
+    const Limits limits = limits_for_a_file(job);
     Warnings doubts;
     for (const Puzzle& puzzle : variant.puzzles) {
         const auto is_typed = [&](const Par& par) { return par.line.empty() && par.start == puzzle.start; };
-        const auto par = std::ranges::find_if(variant.pars, is_typed);
-        if (par == variant.pars.end()) continue;
-        const Shortest shortest =
-            solve_in_fewest_moves(variant.board, {puzzle.start}, limits.within(seconds_for_all / 4));
-        const auto doubt = [&](const char* key, std::size_t moves) {
-            doubts.emplace_back(Phrase{key, {{"id", puzzle.id}, {"given", par->moves}, {"moves", moves}}});
-        };
-        const std::size_t found = count_moves(shortest.verdict.line);
-        if (shortest.verdict.misses_figure()) doubt("puzzle.unsolvable", 0);
-        else if (shortest.is_of_best && found < par->moves) doubt("puzzle.wrong_par", found);
-        else if (shortest.at_least > par->moves) doubt("puzzle.impossible_par", shortest.at_least);
+        const auto typed = std::ranges::find_if(variant.pars, is_typed);
+        const auto made = par_of(variant, puzzle.start);
+        // What pegtool par wrote is left alone, if it reaches the goal.
+        if (typed != variant.pars.end() || !made || !is_at_goal(after(puzzle.start, made->line)))
+            examine(variant.board, puzzle, typed == variant.pars.end() ? std::nullopt : std::optional(*typed), limits,
+                    doubts);
     }
     return doubts;
 }
 
+Json said(const Job& job, const Warnings& warnings) {
+    Json texts = Json::array();
+    for (const Problem& warning : warnings) texts.push_back(job.program.language->say(warning));
+    return texts;
+}
+
+void check_pack(const Job& job, const std::string& name) {
+    Pack pack = *open_pack(job, name);
+    const Limits limits = limits_for_a_file(job);
+    Warnings doubts;
+    Json ids = Json::array();
+    for (const Pack::Entry& entry : pack.entries) {
+        examine(entry.variant->board, entry.puzzle, entry.par, limits, doubts);
+        ids.push_back(entry.puzzle.id);
+    }
+    for (const Problem& doubt : doubts)
+        std::cerr << job.program.language->report(pack.warnings.emplace_back(doubt)) << '\n';
+    const std::string& title = pack.name.in(job.program.language->code());
+    std::cout << (job.json ? text_of({{"pack", pack.id},
+                                      {"name", title},
+                                      {"puzzles", ids},
+                                      {"warnings", said(job, pack.warnings)}})
+                           : title + ": " + job.say({"pack.puzzles", {{"count", ids.size()}}}))
+              << '\n';
+}
+
+bool is_a_pack(const Job& job, const std::string& name) try {
+    return job.program.disk.has(name) && looks_like_a_pack(read_yaml(job.program.disk, name));
+} catch (const Problem&) {
+    return false;
+}
+
 void print_json(const Job& job, const Variant& variant) {
     const Board& board = variant.board;
-    Json warnings = Json::array();
-    for (const Problem& warning : variant.warnings) warnings.push_back(job.program.language->say(warning));
     Json puzzles = Json::array();
     for (const Puzzle& puzzle : variant.puzzles) puzzles.push_back(puzzle.id);
     std::cout << text_of({{"board", variant.id},
@@ -60,7 +92,7 @@ void print_json(const Job& job, const Variant& variant) {
                           {"jumps", board.jumps().size()},
                           {"symmetries", symmetries(board).size()},
                           {"puzzles", puzzles},
-                          {"warnings", warnings}})
+                          {"warnings", said(job, variant.warnings)}})
               << '\n';
 }
 
@@ -77,7 +109,7 @@ void print_text(const Job& job, const Variant& variant) {
               << counted("tool.jumps", board.jumps().size()) << ", "
               << counted("tool.symmetries", symmetries(board).size()) << "\n\n"
               << drawn(board, variant.classic.pegs) << figure_of(job, board, variant.classic.goal) << '\n'
-              << with_names(board);
+              << map_of(board, [&](Hole hole) { return board.name(hole); });
     for (const auto& [id, name, start, description] : variant.puzzles) {
         const std::string pegs = counted("menu.pegs", start.pegs.count());
         std::cout << '\n'
@@ -92,8 +124,12 @@ int check(const Job& job) {
     int status = done;
     for (const std::string& board : job.boards) {
         try {
-            Variant variant = job.open(board);
-            for (const Problem& doubt : doubts_about_pars(job, variant))
+            if (is_a_pack(job, board)) {
+                check_pack(job, board);
+                continue;
+            }
+            Variant variant = *job.open(board).variant;
+            for (const Problem& doubt : doubts_about(job, variant))
                 std::cerr << job.program.language->report(variant.warnings.emplace_back(doubt)) << '\n';
             if (!job.json && &board != job.boards.data()) std::cout << '\n';
             (job.json ? print_json : print_text)(job, variant);

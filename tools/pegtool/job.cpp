@@ -1,33 +1,80 @@
 #include "pegtool/job.hpp"
 
+#include <algorithm>
+#include <fstream>
 #include <iostream>
 #include <random>
 
 #include "catalog/board_file.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/picture.hpp"
+#include "notation/code.hpp"
 #include "notation/solution.hpp"
+#include "rules/drawing.hpp"
+#include "storage/save_file.hpp"
+#include "storage/stored_file.hpp"
+#include "text/unicode.hpp"
 
 namespace pegboard {
 
-Variant Job::open(const std::string& board) const {
-    Lookup lookup = lookup_in(program.folders);
-    Variant variant = read_board_file(locate_board(program.folders, board), lookup);
-    for (const Problem& warning : variant.warnings) std::cerr << program.language->report(warning) << '\n';
-    return variant;
+Play Job::open(const std::string& board) const {
+    const Folders& folders = program.folders;
+    const auto is_a_file = [&] {
+        return Path(code_in(board)).has_extension() || folders.files.has(board) ||
+               std::ranges::count(shipped_then_own(folders, "boards"), folded(board), id_of) > 0;
+    };
+    names_a_game = looks_like_a_code(board) && !is_a_file();
+    if (names_a_game) return read_code(folders, board);
+    const Path path = locate_board(folders, board);
+    const Yaml root = read_yaml(folders.files, path);
+    names_a_game = is_stored(root);
+    if (names_a_game) return read_save(root);
+    Lookup lookup = lookup_in(folders);
+    const auto variant = std::make_shared<const Variant>(read_board(root, path, lookup));
+    for (const Problem& warning : variant->warnings) std::cerr << program.language->report(warning) << '\n';
+    return Play(variant);
 }
 
-Deal Job::position(const Variant& variant) const {
-    const Board& board = variant.board;
-    const Deal named = deal(variant, seeded(game.value_or(classic_game), std::random_device{}()));
-    Deal dealt = altered(board, named, alteration, game.has_value());
-    if (!after) return dealt;
-    return {"", pegboard::after(dealt.start, read_solution(Source("--after", *after), board, dealt.start).line)};
+Play Job::game_in_hand() const {
+    Play play = open(boards.front());
+    const Board& board = play.board();
+    if (game) play = {play.variant, deal(*play.variant, seeded(*game, std::random_device{}()))};
+    if (alteration.any()) {
+        const Deal so_far = play.game.played().empty() ? play.deal : Deal{"", play.game.position()};
+        play = {play.variant, altered(board, so_far, alteration, game || play.deal.id != classic_game)};
+    }
+    if (after)
+        for (const Jump jump : read_solution(Source("--after", *after), board, play.game.position()).line)
+            play.game.play(jump);
+    return play;
+}
+
+Source Job::read(const std::string& name) const {
+    return name == "-" ? Source("-", Disk::read_standard_input(max_file_size)) : Source::read(program.disk, name);
+}
+
+void Job::write(const std::string& text) const {
+    if (file == "-") std::cout << text;
+    else if (std::ofstream out(file); !(out << text << std::flush))
+        throw CannotRun({"tool.cannot_write", {{"file", file}, {"cause", std::generic_category().message(errno)}}});
 }
 
 std::string drawn(const Board& board, const Pegs& pegs) {
     std::string text;
     for (const std::string& row : draw_picture(board, pegs)) text += "  " + row + '\n';
+    return text;
+}
+
+std::string map_of(const Board& board, const std::function<std::string(Hole)>& label) {
+    const auto places = spots(board);
+    std::vector<std::string> rows(static_cast<std::size_t>(board.points().back().y) + 1);
+    for (Hole hole = 0; hole < board.size(); ++hole) {
+        std::string& row = rows[static_cast<std::size_t>(board.points()[hole].y)];
+        row.resize(static_cast<std::size_t>(places[hole].x * 4) + 2, ' ');
+        row += label(hole);
+    }
+    std::string text;
+    for (const std::string& row : rows) text += row + '\n';
     return text;
 }
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "catalog/games.hpp"
+#include "catalog/play.hpp"
 #include "program/program.hpp"
 
 namespace pegboard {
@@ -14,7 +14,7 @@ struct Job {
 
     /// Or packs.
     std::vector<std::string> boards{};
-    std::optional<std::string> game{}, after{}, notation{};
+    std::optional<std::string> game{}, after{}, notation{}, solution{};
     Alteration alteration{};
     std::optional<double> time_limit{};
     /// The solution to replay, or the picture to write. A dash is standard input or output.
@@ -23,18 +23,28 @@ struct Job {
     bool fewest_moves = false;
     bool winning = false;
     bool problems = false;
+    bool labels = false;
+    bool strip = false;
+    /// Whether BOARD has turned out to be a code or a save.
+    mutable bool names_a_game = false;
     std::uint64_t seed = 1;
     std::size_t count = 40;
 
     [[nodiscard]] std::string say(const Phrase& phrase) const { return program.say(phrase); }
-    /// Reads a board, and reports its warnings.
-    [[nodiscard]] Variant open(const std::string& board) const;
-    /// The position that --game, --pegs, --finish and --after describe.
-    [[nodiscard]] Deal position(const Variant& variant) const;
+    /// Reads a code or a save, or a board and reports its warnings.
+    [[nodiscard]] Play open(const std::string& board) const;
+    /// That, as --game, --pegs, --finish and --after change it.
+    [[nodiscard]] Play game_in_hand() const;
+    /// A dash is standard input.
+    [[nodiscard]] Source read(const std::string& name) const;
+    /// To `file`.
+    void write(const std::string& text) const;
 };
 
 /// The position as a board file would draw it.
 [[nodiscard]] std::string drawn(const Board& board, const Pegs& pegs);
+/// A label of up to three ASCII characters in the place of each hole.
+[[nodiscard]] std::string map_of(const Board& board, const std::function<std::string(Hole)>& label);
 
 // Each returns the exit status.
 int check(const Job& job);
@@ -47,5 +57,6 @@ int par(const Job& job);
 int pack(const Job& job);
 int puzzles(const Job& job);
 int grade(const Job& job);
+int worksheet(const Job& job);
 
 }  // namespace pegboard

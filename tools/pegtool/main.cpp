@@ -23,7 +23,7 @@ int run(Program& program) {
             app.add_subcommand(name, program.say({"usage." + name}))->group(program.say({"usage.label.commands"}));
         added->callback([&chosen, function] { chosen = function; });
         flag(added, "json", job.json);
-        if (function == puzzles) return added;
+        if (function == puzzles || function == worksheet) return added;
         const std::string about = program.say({"usage.board"});
         auto* board = function == check ? added->add_option("BOARD", job.boards, about)
                                         : added->add_option_function<std::string>(
@@ -44,12 +44,16 @@ int run(Program& program) {
     };
 
     command("check", check);
-    with_position(command("render", render))
-        ->add_option("-o,--output", job.file, program.say({"usage.output"}))
-        ->required()
-        ->type_name("FILE");
+    const auto with_output = [&](CLI::App* added) {
+        added->add_option("-o,--output", job.file, program.say({"usage.output"}))->required()->type_name("FILE");
+        return added;
+    };
+    CLI::App* rendering = with_output(with_position(command("render", render)));
+    flag(rendering, "labels", job.labels);
+    flag(rendering, "strip", job.strip);
+    rendering->add_option("--solution", job.solution, program.say({"usage.strip_solution"}))->type_name("FILE");
     CLI::App* replaying = with_position(command("replay", replay));
-    replaying->add_option("FILE", job.file, program.say({"usage.solution"}))->required()->type_name("");
+    replaying->add_option("FILE", job.file, program.say({"usage.solution"}))->type_name("");
     option(replaying, "notation", job.notation, "NOTATION");
     flag(timed(with_position(command("solve", solve))), "fewest-moves", job.fewest_moves);
     timed(command("survey", survey));
@@ -61,6 +65,11 @@ int run(Program& program) {
     packing->add_option("--count", job.count, program.say({"usage.pack_count"}))->type_name("NUMBER");
     flag(packing, "problems", job.problems);
     timed(command("puzzles", puzzles))->add_option("PACK", job.boards, program.say({"usage.pack_name"}))->type_name("");
+    with_output(timed(command("worksheet", worksheet)))
+        ->add_option("PACK", job.boards, program.say({"usage.pack_name"}))
+        ->required()
+        ->expected(1)
+        ->type_name("");
     program.parse(app);
     constexpr std::size_t most_puzzles = 1000;
     if (job.count < 1 || job.count > most_puzzles) throw Problem({"usage.bad_count", {{"limit", most_puzzles}}});

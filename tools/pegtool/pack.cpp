@@ -24,7 +24,8 @@ bool is_seen(const Board& board, const Pegs& holes, std::vector<std::vector<Poin
     for (const Symmetry& symmetry : symmetries(board)) {
         points.clear();
         for (const Hole hole : holes_in(image(symmetry, holes))) points.push_back(board.points()[hole]);
-        if (std::ranges::count(seen, points = normalised(points)) > 0) return true;
+        points = normalised(points);
+        if (std::ranges::count(seen, points) > 0) return true;
     }
     seen.push_back(points);
     return false;
@@ -86,7 +87,7 @@ std::vector<Shape> problems_on(const Board& board) {
     return shapes;
 }
 
-struct Made {
+struct Graded {
     Par par;
     Grade grade;
 };
@@ -100,24 +101,24 @@ std::string name_in_each_language(const Job& job, const Variant& variant) {
     return '{' + joined(names) + '}';
 }
 
-std::string entry_of(const Job& job, const Board& board, const Made& made, std::size_t number) {
-    const auto& [start, moves, proven, line] = made.par;
+std::string entry_of(const Job& job, const Board& board, const Graded& graded, std::size_t number) {
+    const auto& [start, moves, proven, line] = graded.par;
     const auto list = [&](const Pegs& holes) { return joined(names(board, holes_in(holes)), " "); };
     const std::string empty = list(all_holes(board) ^ start.pegs);
     const std::string finish = list(start.goal.holes);
     return (job.problems ? fmt::format("  {0}-{1}: {{name: {0} – {1}, ", empty, finish)
                          : fmt::format("  {}: {{", number)) +
            fmt::format("pegs: {}, finish: {}, difficulty: {:.1f}, par: {}, proven: {}, line: \"{}\"}}\n",
-                       list(start.pegs), finish, made.grade.difficulty, moves, proven, written_as_moves(board, line));
+                       list(start.pegs), finish, graded.grade.difficulty, moves, proven, written_as_moves(board, line));
 }
 
 }  // namespace
 
 int pack(const Job& job) {
-    const Variant variant = job.open(job.boards.front());
+    const Variant variant = *job.open(job.boards.front()).variant;
     const Board& board = variant.board;
     Search search(job);
-    std::vector<Made> puzzles;
+    std::vector<Graded> puzzles;
     for (const auto& [start, solution] :
          job.problems ? problems_on(board) : ladder_on(variant, job, search.unlimited())) {
         const Line known = solution.empty() ? par_of(variant, start).value_or(Par{}).line : solution;
@@ -128,13 +129,13 @@ int pack(const Job& job) {
             puzzles.push_back({{start, count_moves(line), shortest.proven(), line}, *measured});
     }
     if (puzzles.empty()) throw CannotRun({"pack.none_found"});
-    std::ranges::stable_sort(puzzles, {}, [](const Made& made) { return made.grade.difficulty; });
+    std::ranges::stable_sort(puzzles, {}, [](const Graded& graded) { return graded.grade.difficulty; });
 
     const std::string recipe = job.problems ? "--problems" : fmt::format("--seed {} --count {}", job.seed, job.count);
     search.out() << "# pegtool pack " << variant.id << ' ' << recipe
                  << "\nname: " << name_in_each_language(job, variant) << "\nboard: " << text_of(Json(variant.id))
                  << "\npuzzles:\n";
-    for (std::size_t number = 0; const Made& made : puzzles) std::cout << entry_of(job, board, made, ++number);
+    for (std::size_t number = 0; const Graded& graded : puzzles) std::cout << entry_of(job, board, graded, ++number);
     if (!job.problems && puzzles.size() < job.count)
         std::cerr << job.say({"pack.too_few", {{"made", puzzles.size()}}}) << '\n';
     return done;

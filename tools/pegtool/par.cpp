@@ -29,7 +29,7 @@ std::string as_key(const std::string& game) {
 }  // namespace
 
 int par(const Job& job) {
-    const Variant variant = job.open(job.boards.front());
+    const Variant variant = *job.open(job.boards.front()).variant;
     Variant done_so_far{variant.id, variant.name, variant.board, variant.classic};
     Search search(job);
     if (!job.json) search.out() << "pars:   # by pegtool par\n";

@@ -2,9 +2,8 @@
 
 #include <iostream>
 
-#include "catalog/packs.hpp"
 #include "messages/wording.hpp"
-#include "pegtool/search.hpp"
+#include "pegtool/packs.hpp"
 #include "protocol/event_json.hpp"
 #include "solver/fewest_moves.hpp"
 #include "solver/grade.hpp"
@@ -16,11 +15,7 @@ namespace {
 Pack::Entry completed(Pack::Entry entry, const Search& search) {
     const Board& board = entry.variant->board;
     const Position& start = entry.puzzle.start;
-    if (!entry.par) {
-        const Shortest shortest = solve_in_fewest_moves(board, {start}, search.limited());
-        const Line& line = shortest.verdict.line;
-        if (is_at_goal(after(start, line))) entry.par = {start, count_moves(line), shortest.proven()};
-    }
+    if (!entry.par) entry.par = par_and_line(entry, search);
     if (entry.par && !entry.difficulty)
         if (const auto measured = grade(board, start, search.limited())) entry.difficulty = measured->difficulty;
     return entry;
@@ -48,19 +43,32 @@ std::string line_about(const Job& job, const Pack& pack, const Pack::Entry& entr
 
 }  // namespace
 
-int puzzles(const Job& job) {
+PackPtr open_pack(const Job& job, const std::string& name) {
     Packs packs(job.program.folders);
+    if (name == daily_pack) return packs.puzzle(daily_on(local_day())).pack;
+    if (name.starts_with(std::string(daily_pack) + '/') && !Path(name).has_extension()) return packs.puzzle(name).pack;
+    PackPtr pack = Path(name).has_extension() || Path(name).has_parent_path() ? packs.in(name) : packs.called(name);
+    for (const Problem& warning : pack->warnings) std::cerr << job.program.language->report(warning) << '\n';
+    return pack;
+}
+
+std::optional<Par> par_and_line(const Pack::Entry& entry, const Search& search) {
+    if (entry.par && !entry.par->line.empty()) return entry.par;
+    const Position& start = entry.puzzle.start;
+    const Shortest shortest = solve_in_fewest_moves(entry.variant->board, {start}, search.limited());
+    const Line& line = shortest.verdict.line;
+    return is_at_goal(after(start, line)) ? std::optional(Par{start, count_moves(line), shortest.proven(), line})
+                                          : std::nullopt;
+}
+
+int puzzles(const Job& job) {
     Warnings problems;
-    std::vector<PackPtr> chosen = job.boards.empty() ? packs.all(problems) : std::vector<PackPtr>{};
-    for (const std::string& name : job.boards) {
-        if (name == daily_pack || is_daily(name))
-            chosen.push_back(packs.puzzle(is_daily(name) ? name : daily_on(local_day())).pack);
-        else chosen.push_back(Path(name).has_extension() ? packs.in(name) : packs.called(name));
-    }
+    std::vector<PackPtr> chosen =
+        job.boards.empty() ? Packs(job.program.folders).all(problems) : std::vector<PackPtr>{};
+    for (const std::string& name : job.boards) chosen.push_back(open_pack(job, name));
     Search search(job);
     for (const Problem& problem : problems) std::cerr << job.program.language->report(problem) << '\n';
     for (const PackPtr& pack : chosen) {
-        for (const Problem& warning : pack->warnings) std::cerr << job.program.language->report(warning) << '\n';
         for (const Pack::Entry& entry : pack->entries) {
             const std::string line = line_about(job, *pack, completed(entry, search));
             search.out() << line << '\n';
@@ -70,9 +78,9 @@ int puzzles(const Job& job) {
 }
 
 int grade(const Job& job) {
-    const Variant variant = job.open(job.boards.front());
+    const Play play = job.game_in_hand();
     Search search(job);
-    const auto measured = grade(variant.board, job.position(variant).start, search.limited());
+    const auto measured = grade(play.board(), play.game.position(), search.limited());
     const auto field = [&](auto member) { return measured ? Json((*measured).*member) : Json(); };
     const Json json{
         {"difficulty", field(&Grade::difficulty)}, {"forced", field(&Grade::forced)}, {"fatal", field(&Grade::fatal)}};

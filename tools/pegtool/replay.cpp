@@ -22,32 +22,30 @@ std::optional<Notation> notation_called(const std::optional<std::string>& name) 
 }  // namespace
 
 int replay(const Job& job) {
-    const Variant variant = job.open(job.boards.front());
-    const Board& board = variant.board;
-    const Position start = job.position(variant).start;
-    const Source source = job.file == "-" ? Source("-", Disk::read_standard_input(max_file_size))
-                                          : Source::read(job.program.disk, job.file);
-    const auto [line, notation, skipped_lines] = read_solution(source, board, start, notation_called(job.notation));
-    const Position end = after(start, line);
-    const std::string notation_name = notation_names.at(static_cast<std::size_t>(notation));
+    const Play play = job.game_in_hand();
+    const Board& board = play.board();
+    const auto played = play.game.played();
+    if (job.file.empty() && !job.names_a_game) throw Problem({"usage.missing", {{"first", "FILE"}}});
+    const Solution solution = job.file.empty() ? Solution{{played.begin(), played.end()}}
+                                               : read_solution(job.read(job.file), board, play.game.position(),
+                                                               notation_called(job.notation));
+    const Line& line = solution.line;
+    const Position end = after(job.file.empty() ? play.deal.start : play.game.position(), line);
 
     if (job.json) {
         std::cout << text_of({{"pegs", names(board, holes_in(end.pegs))},
                               {"status", name(status(board, end))},
                               {"jumps", names(board, line)},
                               {"moves", count_moves(line)},
-                              {"notation", notation_name},
-                              {"skipped_lines", skipped_lines}})
+                              {"notation", notation_names.at(static_cast<std::size_t>(solution.notation))},
+                              {"skipped_lines", solution.skipped_lines},
+                              {"lines_with_remarks", solution.lines_with_remarks},
+                              {"mirror_image", solution.has_mirror_image}})
                   << '\n';
         return done;
     }
-    std::cout << job.say({"solution.notation." + notation_name}) << '\n';
-    std::vector<std::string> skipped(skipped_lines.size());
-    std::ranges::transform(skipped_lines, skipped.begin(), [](std::size_t number) { return std::to_string(number); });
-    if (!skipped.empty())
-        std::cout << job.say({"tool.skipped", {{"count", skipped.size()}, {"list", joined(skipped)}}}) << '\n';
     const auto counted = [&](const char* key, std::size_t count) { return job.say({key, {{"count", count}}}); };
-    std::cout << '\n'
+    std::cout << (job.file.empty() ? written_as_moves(board, line) : job.say(account_of(solution))) << "\n\n"
               << drawn(board, end.pegs) << '\n'
               << job.say(ending_of(status(board, end)).value_or(Phrase{"ending.playing"})) << ": "
               << counted("menu.pegs", end.pegs.count()) << ", " << counted("tool.jumps", line.size()) << ", "

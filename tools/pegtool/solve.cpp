@@ -23,11 +23,11 @@ Json json_of(const Job& job, const Board& board, const Verdict& verdict) {
 }  // namespace
 
 int solve(const Job& job) {
-    const Variant variant = job.open(job.boards.front());
-    const Deal dealt = job.position(variant);
+    const Play play = job.game_in_hand();
+    const Variant& variant = *play.variant;
     Search search(job);
     const Limits limits = search.limited();
-    const Query query{dealt.start, {dealt.solution}};
+    const Query query{play.game.position(), {play.game.played().empty() ? play.deal.solution : Line{}}};
     const Shortest shortest = job.fewest_moves ? solve_in_fewest_moves(variant.board, query, limits)
                                                : Shortest{solve(variant.board, query, limits)};
     const Verdict& verdict = shortest.verdict;
@@ -48,7 +48,7 @@ int solve(const Job& job) {
 }
 
 int survey(const Job& job) {
-    const Variant variant = job.open(job.boards.front());
+    const Variant variant = *job.open(job.boards.front()).variant;
     std::vector<Deal> games;
     for (std::size_t number = 1; number <= variant.board.size(); ++number)
         games.push_back(deal(variant, std::to_string(number)));
@@ -66,15 +66,20 @@ int survey(const Job& job) {
                                   : fmt::format("{:<10} {}", games[i].id, job.say(prospects_of(verdicts[i]))))
                      << '\n';
     }
+    const auto label = [&](Hole hole) -> std::string {
+        const Verdict& verdict = verdicts[hole];
+        if (verdict.perfect == Known::yes) return "*";
+        return std::to_string(verdict.best) + (verdict.proven() ? "" : "?");
+    };
+    if (!job.json) std::cout << '\n' << map_of(variant.board, label) << '\n' << job.say({"tool.map_key"}) << '\n';
     return done;
 }
 
 int count(const Job& job) {
-    const Variant variant = job.open(job.boards.front());
-    const Position start = job.position(variant).start;
+    const Play play = job.game_in_hand();
     Search search(job);
     const Limits limits = job.time_limit ? search.unlimited().within(*job.time_limit) : search.unlimited();
-    const Counts counts = (job.winning ? count_winning : count_all)(variant.board, start, limits);
+    const Counts counts = (job.winning ? count_winning : count_all)(play.board(), play.game.position(), limits);
     const bool complete = counts.shortage == Shortage::none;
 
     Json json{{job.winning ? "winning_positions" : "positions", or_null(counts.positions)}};

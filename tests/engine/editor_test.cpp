@@ -1,0 +1,241 @@
+#include "notation/code.hpp"
+#include "support/catch.hpp"
+#include "support/fakes.hpp"
+
+using namespace pegboard;
+
+namespace {
+
+using Action = Edit::Action;
+
+void stroke(Sitting& game, const std::string& cells) {
+    for (Action action = Action::tap; const std::string& cell : split(cells, " "))
+        game.ask(Edit{std::exchange(action, Action::paint), cell});
+}
+
+std::string pegs_drawn(const Sitting& game) {
+    const Draft& draft = game.state.sheet.value().draft;
+    return joined(names(draft.canvas->board, holes_in(draft.position.pegs)), " ");
+}
+
+/// Three rows of four, by way of the mirror.
+void draw_block(Sitting& game) {
+    game.choose("board", "Draw a board");
+    game.choose("grid", "8 rows");
+    stroke(game, "c3 d3 d4 c4 c5 d5");
+}
+
+}  // namespace
+
+TEST_CASE("A position is set up and judged and played and the game that it replaces is kept") {
+    FakeDisk files;
+    Sitting game(files);
+    game.play("d2-d4");
+    game.choose("position", "Set up a position");
+    game.press("clear");
+    game.press("play");
+    stroke(game, "a4 b4");
+    game.press("finish");
+    game.ask(Select{"c4"});
+    game.press("coach");
+    game.let_pass(a_while);
+    CHECK(game.panel.advice == "A Perfect Win is still possible.");
+    CHECK(game.panel.hint == Words{"a4", "c4"});
+    game.ask(Hint{});
+    game.press("play");
+    CHECK(game.rejections == Words{"rejected.no_peg_drawn", "rejected.editing"});
+    game.play("a4-c4");
+    CHECK(game.state.play.status() == Status::perfect);
+    game.press("reopen");
+    CHECK(game.jumps() == "d2-d4");
+    CHECK(game.unanswered == 0);
+}
+
+TEST_CASE("A stroke is mirrored and undone as one and closing the editor leaves the game as it was") {
+    FakeDisk files;
+    Sitting game(files);
+    game.play("d2-d4");
+    game.ask(Edit{Action::board});
+    stroke(game, "d1 e1");
+    game.choose("mirror", "All four quarters");
+    stroke(game, "a2");
+    CHECK(pegs_drawn(game) == "d1 e1 f1 a2 i2 a8 i8");
+    stroke(game, "e1 d1 c1");
+    CHECK(pegs_drawn(game) == "a2 i2 a8 i8");
+    game.ask(Undo{});
+    game.ask(Undo{});
+    CHECK(pegs_drawn(game) == "d1 e1 f1");
+    game.ask(Redo{});
+    CHECK(game.panel.absent.size() == 81 - 7);
+    game.press("close");
+    CHECK(!game.state.sheet);
+    CHECK(game.jumps() == "d2-d4");
+}
+
+TEST_CASE("A drawn board shows which starts can be won and where they finish and no stroke waits for that") {
+    FakeDisk files;
+    Sitting game(files);
+    game.ask(Edit{Action::board});
+    game.choose("grid", "Triangular");
+    game.choose("grid", "5 rows");
+    stroke(game, "c1 c2 c3 d3 c4 d4 c5 d5 e5");
+    game.wait(a_while);
+    CHECK(game.errands.jobs.size() == 1);
+    game.press("pegs");
+    game.send(Select{"d3"});
+    CHECK(game.panel.score == "15 holes · 14 pegs");
+    game.let_pass(a_while);
+    CHECK(game.panel.keeps.size() == 15);
+    CHECK(game.panel.last_holes == Words{"e5"});
+    game.press("save");
+    CHECK(game.state.play.board() == shipped("triangular").board);
+}
+
+TEST_CASE("A saved board is plain YAML that is in the menu at once and follows its file") {
+    FakeDisk files;
+    Sitting game(files);
+    draw_block(game);
+    game.ask(Edit{Action::name, "../Yes: Ω"});
+    game.choose("compass", "N");
+    game.press("pegs");
+    stroke(game, "c3");
+    game.send(Edit{Action::save});
+    CHECK(game.item("board", "../Yes: Ω").current);
+    game.let_pass(a_while);
+    const Path file = "/fake/data/boards/my-yes-Ω.yaml";
+    CHECK(
+        files.text(file) ==
+        "name: \"../Yes: Ω\"\ndirections:\n  steps: [east, south, west]\nlayout: |\n  _ o o o\n  o o o o\n  o o o o\n");
+    CHECK(game.made.at(0).text == files.text(file));
+    CHECK(!game.panel.labels);
+    files.write(file, "directions: orthogonal\nlayout: oo_");
+    game.let_pass(a_while);
+    CHECK(game.state.play.board().size() == 3);
+}
+
+TEST_CASE("The editor never overwrites a file that someone typed") {
+    FakeDisk files;
+    const std::string typed_pack = "# mine\nboard: english\npuzzles: {a: {pegs: a4 b4}}";
+    files.write("/fake/data/boards/my-board.yaml", "broken, but mine");
+    files.write("/fake/data/boards/My-Board-2.yml", "directions: orthogonal\nlayout: oo_");
+    files.write("/fake/data/packs/my-puzzles.yaml", typed_pack);
+    Sitting game(files);
+    game.ask(Edit{Action::position});
+    game.press("save");
+    draw_block(game);
+    game.send(Edit{Action::save});
+    files.write("/fake/data/boards/my-board-3.yaml", "typed meanwhile");
+    game.let_pass(a_while);
+    CHECK(game.state.play.variant->id == "my-board-3");
+    CHECK(files.text("/fake/data/boards/my-board.yaml") == "broken, but mine");
+    CHECK(files.text("/fake/data/boards/my-board-3.yaml") == "typed meanwhile");
+    CHECK(std::ranges::count(game.notices, "store.changed_meanwhile") == 1);
+    CHECK(files.text("/fake/data/packs/my-puzzles.yaml") == typed_pack);
+    CHECK(files.has("/fake/data/packs/my-puzzles-2.yaml"));
+}
+
+TEST_CASE("Saved positions gather in a pack even if the disk is slow") {
+    FakeDisk files;
+    Sitting game(files, {"triangular"});
+    for (const Edit& edit : {Edit{Action::position},
+                             {Action::save},
+                             {Action::tap, "a5"},
+                             {Action::name, "No. 2"},
+                             {Action::save},
+                             {Action::save}})
+        game.send(edit);
+    game.ask(Edit{Action::close});
+    game.ask(Browse{"my-puzzles"});
+    CHECK(game.control("puzzles").value == "My puzzles · 0 of 2 solved");
+    game.choose("puzzles", "No. 2");
+    CHECK(game.state.play.deal.start.pegs.count() == 13);
+}
+
+TEST_CASE("The editor stops saving boards at its limit") {
+    FakeDisk files;
+    for (int number = 0; number < 200; ++number)
+        files.write("/fake/data/boards/my-" + std::to_string(number) + ".yaml", "directions: orthogonal\nlayout: oo_");
+    Sitting game(files);
+    draw_block(game);
+    game.press("save");
+    CHECK(game.rejections == Words{"rejected.too_many_boards"});
+    CHECK(game.state.sheet);
+}
+
+TEST_CASE("A draft is still in the editor after a kill and is one Undo away once it has been closed") {
+    FakeDisk files;
+    const Action kind = GENERATE(Action::position, Action::board);
+    std::string drawn;
+    {
+        Sitting game(files);
+        game.ask(Edit{kind});
+        game.ask(Edit{Action::name, "Ωμέγα"});
+        stroke(game, "c3 d3");
+        drawn = pegs_drawn(game);
+    }
+    {
+        Sitting game(files);
+        CHECK(pegs_drawn(game) == drawn);
+        CHECK(game.control("name").value == "Ωμέγα");
+        game.press("close");
+    }
+    Sitting game(files);
+    CHECK(!game.state.sheet);
+    game.ask(Edit{kind});
+    if (kind == Action::position) game.press("undo");
+    CHECK(pegs_drawn(game) == drawn);
+}
+
+TEST_CASE("A random shape can be won on either lattice") {
+    FakeDisk files;
+    Sitting game(files, {}, GENERATE(1U, 2U, 3U));
+    game.ask(Edit{Action::board});
+    game.choose("grid", GENERATE("Square", "Triangular"));
+    game.choose("grid", GENERATE("5 rows", "8 rows"));
+    game.press("shape");
+    game.press("save_and_play");
+    game.solve();
+    CHECK(game.state.play.game.position().pegs.count() == 1);
+}
+
+TEST_CASE("A code opens a board that was never seen and sets no record and loses no game") {
+    FakeDisk here;
+    here.write("/fake/data/boards/english.yaml", "name: Mine\ndirections: orthogonal\nlayout: oo_");
+    Sitting sender(here);
+    sender.play("a1-c1");
+    sender.press("share");
+
+    FakeDisk there;
+    {
+        Sitting game(there);
+        game.play("d2-d4");
+        game.ask(Paste{"Try https://example.org/#" + sender.item("share", "Copy it with the jumps").copies + '.'});
+        CHECK(game.control("board").value == "Mine");
+        CHECK(game.state.play.status() == Status::perfect);
+        CHECK(game.item("position", "Classic").mark.empty());
+        CHECK(game.unanswered == 0);
+    }
+    Sitting game(there);
+    CHECK(game.jumps() == "a1-c1");
+    game.ask(Reset{"english"});
+    CHECK(game.jumps() == "d2-d4");
+    game.ask(Reset{.code = code_of(Play(game.state.edition))});
+    game.press("reopen");
+    CHECK(game.jumps() == "d2-d4");
+}
+
+TEST_CASE("A pasted solution is replayed from the start or from where the game is") {
+    FakeDisk files;
+    Sitting game(files, {.game = "cross"});
+    game.play("d3-f3");
+    game.ask(Paste{"1. d3-b3\n2. d5-d3"});
+    game.press("share");
+    CHECK(game.item("share", "Copy the jumps as text").copies == "d3-b3, d5-d3");
+    game.ask(Paste{"e3-c3 b3-d3 d2-d4"});
+    CHECK(game.jumps() == cross_solution);
+    CHECK(game.item("position", "Cross").mark.empty());
+    for (const char* text : {"", "hello", "d3-b3 d3-b3", "p1english~x"}) game.ask(Paste{text});
+    CHECK(game.rejections ==
+          Words{"rejected.bad_paste", "rejected.bad_paste", "rejected.bad_paste", "rejected.bad_code"});
+    CHECK(game.jumps() == cross_solution);
+}
