@@ -36,7 +36,7 @@ control:
   close: Κλείσιμο
   save: Αποθήκευση
   play: Έναρξη
-  save_and_play: Αποθήκευση και έναρξη
+  save_and_play: Αποθήκευση
   labels: Ονόματα τρυπών
   learn: Μάθετε να παίζετε
   daily: Γρίφος της ημέρας

@@ -72,7 +72,7 @@ Variant read_board_file(const Path& file, Lookup& lookup) {
     lookup.files_read.push_back(file);
     Variant variant = read_board(read_yaml(lookup.files, file), file, lookup);
     // The user may have a direction set of their own under a shipped one's id.
-    variant.is_shipped = file.parent_path() == lookup.shipped &&
+    variant.is_shipped = file.has_parent_path() && file.parent_path() == lookup.shipped &&
                          lookup.files_read.back().parent_path().parent_path() == lookup.shipped.parent_path();
     return variant;
 }

@@ -5,7 +5,7 @@
 
 #include "catalog/directions.hpp"
 #include "rules/drawing.hpp"
-#include "rules/shape.hpp"
+#include "rules/grower.hpp"
 
 namespace pegboard {
 namespace {
@@ -87,14 +87,17 @@ Draft Draft::on_grid(Lattice lattice, int new_rows) const {
 
 bool Draft::take_random_shape(std::uint64_t seed) {
     const Board grid(canvas->board.points(), directions);
-    for (std::size_t pegs = std::min<std::size_t>(grid.size() * 2 / 5, 36); pegs > 2; --pegs) {
-        for (int tries = 0; tries < 2; ++tries) {
-            const auto shape = make_shape(grid, {pegs, false, 24}, seed++);
-            if (!shape) continue;
-            position = {holes = shape->start.pegs};
-            for (const Jump jump : shape->solution) holes.set(jump.to);
-            return true;
-        }
+    const auto places = spots(grid);
+    const Pegs middle = Pegs{}.set(cell_near(places, {middle_of(places).x, places[places.size() / 2].y}).value_or(0));
+    Grower grower(grid, seed);
+    // A narrow growth leaves a ragged shape, which is the point, but it may get stuck.
+    for (std::size_t pegs = std::min<std::size_t>(grid.size() * 2 / 5, 40); pegs > 2; --pegs) {
+        const auto starts = grower.grow({&middle, 1}, pegs, 2);
+        if (starts.empty()) continue;
+        holes = starts[0].pegs;
+        position = {holes};
+        for (const Jump jump : starts[0].solution) holes.set(jump.to);
+        return true;
     }
     return false;
 }

@@ -74,7 +74,7 @@ BoardSource Packs::boards(bool only_shipped) const {
     return
         [&folders = folders_, only_shipped, read = std::map<std::string, VariantPtr>{}](const std::string& id) mutable {
             Folders where = folders;
-            if (only_shipped) where.user_data = where.variants;
+            if (only_shipped) where.user_data = where.variants / "none";
             Lookup lookup = lookup_in(where);
             if (!read.contains(id))
                 read[id] = std::make_shared<const Variant>(read_board_file(file_of_board(where, id), lookup));

@@ -50,7 +50,7 @@ std::vector<Control> controls_for(const Scene& scene, const Sheet& sheet) {
     if (is_board) add("help", "mirror", "menu");
     else toggle("coach", Set{"coach", scene.preferences.coach ? "off" : "on"}, scene.preferences.coach);
     button("settings", "close", Action::close);
-    button("settings", "save", Action::save);
+    if (!is_board) button("settings", "save", Action::save);
     button("offers", is_board ? "save_and_play" : "play", Action::play);
     return controls;
 }

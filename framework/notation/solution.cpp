@@ -149,7 +149,7 @@ private:
             is_wrapped_ = mention.after.is_arrow;
             if (start_ && i == 0 && (joint.has_prose || start_->after.has_prose)) end_move();
             if (mention.heading) {
-                if (start_ || (i > 0 && mentions[i - 1].heading && !mention.after.has_prose)) head_for(mention);
+                if (start_ || (peg_ && i > 0 && mentions[i - 1].heading && !mention.after.has_prose)) head_for(mention);
             } else if (i > 0 && !start_ && !solution.line.empty() && mention.hole == solution.line.back().over &&
                        (mention.is_in_brackets || !mention.after.links()) && !joint.is_arrow) {
                 continue;  // it only says which peg was removed

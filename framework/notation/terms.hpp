@@ -29,7 +29,7 @@ struct Term {
     std::size_t line = 0, column = 0;
     bool is_in_brackets = false;
 
-    [[nodiscard]] bool is_number() const { return !heading && text.front() <= '9'; }
+    [[nodiscard]] bool is_number() const { return text.front() >= '0' && text.front() <= '9'; }
     [[nodiscard]] bool is_name() const { return !heading && !is_number(); }
 };
 

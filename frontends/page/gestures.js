@@ -64,7 +64,7 @@ function grab(event) {
   const look = places.get(name ?? "")?.button.classList;
   stage.classList.add("pointing");
   if (name) focusHole(name);
-  painted = stage.classList.contains("editing") ? name : undefined;
+  painted = "editing" in stage.dataset ? name : undefined;
   if (painted) return select(name);
   // The selected peg must stay selected while it is dragged, and a touch that scrolls or zooms a large board is no tap.
   const tapOnDrop = Boolean(look?.contains("selected")) || mayZoom;

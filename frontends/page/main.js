@@ -26,7 +26,7 @@ function draw() {
   main.hidden &&= false;
   if (main.dataset.status !== game.state.status) main.dataset.status = game.state.status;
   if (main.dataset.tone !== game.panel.status.tone) main.dataset.tone = game.panel.status.tone;
-  byId("stage").classList.toggle("editing", game.state.editing !== null);
+  for (const id of ["stage", "status"]) byId(id).toggleAttribute("data-editing", game.state.editing !== null);
   const isNew = buildBoard(game.board);
   drawBoard(game, refused);
   drawTimeline(game);

@@ -114,7 +114,8 @@ void Window::handle(const Input& input) {
             remember_size();
             return session_.quit();
         case text:
-            if (is_typing_ && session_.asks_text() && input.character >= ' ' && input.character != 0x7F)
+            if (since_shortcut_.getElapsedTime().asMilliseconds() > 50 && session_.asks_text() &&
+                input.character >= ' ' && input.character != 0x7F)
                 session_.type(utf8(sf::String::fromUtf32(&input.character, &input.character + 1)));
             break;
         case resized:
@@ -156,8 +157,8 @@ void Window::press(const Keystroke& key) {
                                                       {"BackSpace", Key::backspace}};
     const auto is_letter = [&](char letter) { return key.text.size() == 1 && std::tolower(key.text[0]) == letter; };
     is_stale_ = true;
-    is_typing_ = session_.asks_text();
-    if (is_typing_ && !key.control &&
+    if (!session_.asks_text()) since_shortcut_.restart();
+    if (session_.asks_text() && !key.control &&
         (key.name == "space" ||
          (!key.text.empty() && static_cast<unsigned char>(key.text[0]) > ' ' && key.text[0] != 0x7F)))
         return;

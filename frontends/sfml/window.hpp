@@ -55,8 +55,8 @@ private:
     /// While the line of jumps is dragged: where it is, and the jumps last asked for.
     std::optional<std::pair<Box, std::size_t>> dragged_line_;
     bool shows_focus_ = false;
-    /// Whether the last key was pressed in a box for text, rather than to open one.
-    bool is_typing_ = false;
+    /// Since a key opened a box for text. Its own character follows, and is not meant for the box.
+    sf::Clock since_shortcut_;
     bool is_stale_ = true;
     std::string drawn_popup_;
     std::string layout_;

@@ -23,11 +23,11 @@ std::string refusal_of_code(const std::string& code) {
 
 TEST_CASE("The classic English game takes 40 characters at most and its codes never change") {
     Play play = english_classic();
-    CHECK(code_of(play) == "FROZEN1");
+    CHECK(code_of(play) == "p1english~38d6a2");
     for (const Jump jump : line_of(play.board(), play.deal.start,
                                    test::read_file(test::source("tests/data/typed/solutions/bergholt.txt"))))
         play.game.play(jump);
-    CHECK(code_of(play) == "FROZEN2");
+    CHECK(code_of(play) == "p1english~qsNdekfWZD5LAy1702a99");
     std::mt19937 random(1);
     for (int game = 0; game < 300; ++game) CHECK(code_of(played_at_random(english_classic(), random)).size() <= 40);
 }

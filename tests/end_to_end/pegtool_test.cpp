@@ -314,7 +314,7 @@ TEST_CASE("Survey draws a map and check finds the puzzles that cannot be solved"
     const Home home;
     CHECK_THAT(run(pegtool({"survey", "triangular"})).out, Contains("        *   *\n      *   1   *\n"));
     const std::string puzzles =
-        "puzzles: {far: {pegs: a1 b1 f1}, off: {pegs: a1 b1, finish: d1}, good: {pegs: a1 b1}, slow: {pegs: a1 b1, "
+        "puzzles: {far: {pegs: a1 b1 f1}, off: {pegs: a1 b1, finish: d1}, good: {pegs: e1 f1}, slow: {pegs: a1 b1, "
         "par: 2}}";
     home.write(".local/share/pegboard/boards/row.yaml", "directions: orthogonal\nlayout: oo_ooo");
     const std::string file = home.write(

@@ -80,14 +80,14 @@ TEST_CASE("A drawn board shows which starts can be won and where they finish and
     game.choose("grid", "5 rows");
     stroke(game, "c1 c2 c3 d3 c4 d4 c5 d5 e5");
     game.wait(a_while);
-    CHECK(game.errands.jobs.size() == 1);
+    CHECK(game.panel.keeps.empty());
     game.press("pegs");
     game.send(Select{"d3"});
     CHECK(game.panel.score == "15 holes · 14 pegs");
     game.let_pass(a_while);
     CHECK(game.panel.keeps.size() == 15);
     CHECK(game.panel.last_holes == Words{"e5"});
-    game.press("save");
+    game.press("save_and_play");
     CHECK(game.state.play.board() == shipped("triangular").board);
 }
 
@@ -122,6 +122,7 @@ TEST_CASE("The editor never overwrites a file that someone typed") {
     Sitting game(files);
     game.ask(Edit{Action::position});
     game.press("save");
+    game.press("close");
     draw_block(game);
     game.send(Edit{Action::save});
     files.write("/fake/data/boards/my-board-3.yaml", "typed meanwhile");
@@ -157,7 +158,7 @@ TEST_CASE("The editor stops saving boards at its limit") {
         files.write("/fake/data/boards/my-" + std::to_string(number) + ".yaml", "directions: orthogonal\nlayout: oo_");
     Sitting game(files);
     draw_block(game);
-    game.press("save");
+    game.press("save_and_play");
     CHECK(game.rejections == Words{"rejected.too_many_boards"});
     CHECK(game.state.sheet);
 }

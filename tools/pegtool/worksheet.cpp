@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto style = R"(
 @page { size: A4; margin: 14mm; }
-body { max-width: 182mm; margin: auto; font: 10pt/1.3 "Noto Sans", sans-serif; color: #000; background: #fff; }
+body { max-width: 182mm; margin: auto; font: 10pt/1.3 "Noto Sans", sans-serif; color: #000; background: #fff; widows: 1; orphans: 1; }
 h1, h2 { margin: 0; font-size: 17pt; }
 h2 { break-before: page; }
 figure { display: inline-block; vertical-align: top; width: 56mm; margin: 0 2mm 2mm; break-inside: avoid; text-align: center; font-size: 9pt; overflow-wrap: anywhere; }
