@@ -358,6 +358,7 @@ rejected:
   no_shape: No shape that can be won was found with these directions.
   board_not_kept: A puzzle can be saved only on a board that is among your boards as it is now. Share its code instead.
   too_many_boards: The editor keeps at most {limit} boards. Remove or rename some.
+  too_many_guests: At most {limit} boards can be opened from codes until the game is started again.
   too_many_puzzles: The editor keeps at most {limit} puzzles. Remove or rename one of its packs.
   unknown_setting: There is no setting "{key}".
   bad_value: '"{value}" is not a value for {key}.'
@@ -491,6 +492,7 @@ solution:
   half_a_move: '"{text}" is not part of a whole jump. Write a jump as d2-d4, and start a comment with #.'
   no_moves: No jumps were found. Write them as d2-d4, one or more to a line.
   ambiguous: These numbers make sense both as {first} and as {second}. Say which with --notation.
+  too_long: A solution may have at most {limit} holes and numbers.
   no_such_way: The peg has no jump that goes "{hole}".
   mirror_image: With rows and columns swapped, it is the mirror image of this.
   remarks: {one: "A comment or a remark on line {list} was passed over.", other: "Comments or remarks on lines {list} were passed over."}

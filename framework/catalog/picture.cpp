@@ -118,6 +118,15 @@ std::string row_of_cells(const std::vector<std::string>& cells, const Legend& le
     return row;
 }
 
+/// An item of a list: a row, or a list of its cells.
+std::string row_in(const Yaml& item, const Yaml& list, const Legend& legend) {
+    if (item.kind == Yaml::Kind::nothing) list.refuse({"picture.row_needs_quotes"});
+    if (item.kind == Yaml::Kind::map) item.refuse({"picture.row_needs_quotes"});
+    std::vector<std::string> cells;
+    for (const Yaml& cell : item.items) cells.push_back(cell.kind == Yaml::Kind::nothing ? "" : cell.text());
+    return item.scalar + row_of_cells(cells, legend);
+}
+
 std::vector<Row> read_rows(const Yaml& layout, const Legend& legend, Warnings& warnings) {
     constexpr std::size_t max_drawn = 500;
     std::vector<Row> rows;
@@ -131,13 +140,7 @@ std::vector<Row> read_rows(const Yaml& layout, const Legend& legend, Warnings& w
                                 place_of(text, line, value, from_byte), legend));
     };
     if (layout.kind == Yaml::Kind::list) {
-        for (const Yaml& item : layout.items) {
-            std::vector<std::string> cells;
-            for (const Yaml& cell : item.items) cells.push_back(cell.kind == Yaml::Kind::nothing ? "" : cell.text());
-            if (item.kind == Yaml::Kind::nothing || item.kind == Yaml::Kind::map)
-                (item.kind == Yaml::Kind::nothing ? layout : item).refuse({"picture.row_needs_quotes"});
-            add(item.scalar + row_of_cells(cells, legend), item.line, item, item.byte);
-        }
+        for (const Yaml& item : layout.items) add(row_in(item, layout, legend), item.line, item, item.byte);
         restore_indentation(layout, rows, warnings);
         return rows;
     }

@@ -13,11 +13,7 @@ using Action = Edit::Action;
 using Kind = Draft::Kind;
 
 std::size_t choice_in(const Edit& edit, const std::vector<std::string>& choices) {
-    const auto found = std::ranges::find(choices, edit.text);
-    const Phrase complaint{"rejected.bad_value",
-                           {{"key", Edit::names.at(static_cast<std::size_t>(edit.action))}, {"value", edit.text}}};
-    if (found == choices.end()) throw Problem(with_choices(complaint, edit.text, choices));
-    return static_cast<std::size_t>(found - choices.begin());
+    return choice_for(Edit::names.at(static_cast<std::size_t>(edit.action)), edit.text, choices);
 }
 
 void toggle_step(Directions& directions, const Edit& edit) {

@@ -68,7 +68,13 @@ void Library::on(const State& state) {
 }
 
 void Library::on(const Delivery& delivery) {
+    // Whoever has the page's address can send codes, and each new board may leave a file behind.
+    constexpr std::ptrdiff_t most_guests = 100;
     const Parcel& parcel = delivery.parcel;
+    const auto is_new = [&](const Play& game) { return !game.variant->is_shipped; };
+    if (delivery.sender.frontend != 0 && std::ranges::any_of(parcel.games, is_new) &&
+        std::ranges::count(collection_->boards, true, &BoardFile::is_guest) >= most_guests)
+        return bus_.post(Rejected{{"rejected.too_many_guests", {{"limit", most_guests}}}, delivery.sender});
     const auto keep = [this](const Path& file, const std::string& text) {
         scribe_.write(file, [text] { return Scribe::Draft{[text](Warnings& /*none*/) { return text; }}; });
     };

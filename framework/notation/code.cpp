@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <deque>
 #include <set>
 
 #include "catalog/packs.hpp"
@@ -24,7 +25,7 @@ constexpr std::size_t span = 2 * reach + 1;
 /// A run of choices, each among so many, as one long number. That wastes no character.
 class Writer {
 public:
-    void put(std::size_t choice, std::size_t among) { choices_.emplace_back(choice, among); }
+    void put(std::size_t choice, std::size_t among) { last_first_.emplace_front(choice, among); }
     void put(const Pegs& holes, const Board& board) {
         for (Hole hole = 0; hole < board.size(); ++hole) put(holes[hole] ? 1 : 0, 2);
     }
@@ -37,10 +38,9 @@ public:
     /// The least digit first.
     [[nodiscard]] std::string text() const {
         std::vector<std::size_t> number;
-        for (auto choice = choices_.rbegin(); choice != choices_.rend(); ++choice) {
-            std::size_t carry = choice->first;
+        for (auto [carry, among] : last_first_) {
             for (std::size_t& digit : number) {
-                carry += digit * choice->second;
+                carry += digit * among;
                 digit = carry % digits.size();
                 carry /= digits.size();
             }
@@ -52,26 +52,26 @@ public:
     }
 
 private:
-    std::vector<std::pair<std::size_t, std::size_t>> choices_;
+    std::deque<std::pair<std::size_t, std::size_t>> last_first_;
 };
 
 class Reader {
 public:
     explicit Reader(std::string_view text) {
         for (const char character : text)
-            if (number_.emplace_back(digits.find(character)) == std::string_view::npos) refuse();
+            if (number_.emplace_front(digits.find(character)) == std::string_view::npos) refuse();
     }
 
     [[nodiscard]] bool is_spent() const { return number_.empty(); }
 
     std::size_t take(std::size_t among) {
         std::size_t rest = 0;
-        for (auto digit = number_.rbegin(); digit != number_.rend(); ++digit) {
-            rest = rest * digits.size() + *digit;
-            *digit = rest / among;
+        for (std::size_t& digit : number_) {
+            rest = rest * digits.size() + digit;
+            digit = rest / among;
             rest %= among;
         }
-        while (!number_.empty() && number_.back() == 0) number_.pop_back();
+        while (!number_.empty() && number_.front() == 0) number_.pop_front();
         return rest;
     }
     Pegs take_holes(const Board& board) {
@@ -92,7 +92,8 @@ public:
     }
 
 private:
-    std::vector<std::size_t> number_;
+    /// The greatest digit first.
+    std::deque<std::size_t> number_;
 };
 
 void put_board(Writer& out, const Variant& variant) {

@@ -71,10 +71,18 @@ std::vector<Mention> mentions_in(const Passage& passage, Notation notation, bool
     return mentions;
 }
 
+/// As a program prints it between jumps.
+bool is_row_of_a_board(const Passage& passage) {
+    const auto is_cell = [](const Term& term) {
+        return term.text.size() == 1 && term.text[0] <= '2' && term.before.marks.find('>') == std::string::npos;
+    };
+    return passage.terms.size() > 2 && std::ranges::all_of(passage.terms, is_cell);
+}
+
 class Reading {
 public:
-    /// With `is_wary`, a sentence before the first jump is a title even if it has one jump in it, and the "left" of
-    /// "30 left" is just a word.
+    /// With `is_wary`, a sentence before the first jump is a title even if it has one jump in it, the "left" of
+    /// "30 left" is just a word, and a line of 0, 1 and 2 is a picture.
     Reading(const Source& source, const Board& board, const Position& start, Notation notation, bool is_wary)
         : solution{{}, notation}, source_(&source), board_(&board), position_(start), is_wary_(is_wary) {}
 
@@ -83,7 +91,8 @@ public:
             const auto mentions = mentions_in(passage, solution.notation, !is_wary_, *board_);
             for (std::size_t i = 0; i < mentions.size(); ++i) plausible += starts_a_jump(mentions, i) ? 1 : 0;
             if (passage.hides_jump) note(passage, solution.lines_with_remarks);
-            if (passage.has_prose && is_prose(mentions)) note(passage, solution.skipped_lines);
+            if ((passage.has_prose && is_prose(mentions)) || (is_wary_ && is_row_of_a_board(passage)))
+                note(passage, solution.skipped_lines);
             else if (!mistake) attempt([&] { play(mentions); });
         }
         if (!mistake) attempt([&] { end_move(); });
@@ -146,6 +155,7 @@ private:
             const bool goes_on = joint.links() || (i == 0 ? is_wrapped_ : joint.marks == mentions[1].before.marks);
             const auto over = jump_over(peg_, mention.hole);
             const bool names_landing = over && i + 1 < mentions.size() && mentions[i + 1].hole == over->to;
+            const bool starts_a_move = mention.hole && position_.pegs[*mention.hole] && i + 1 < mentions.size();
             is_wrapped_ = mention.after.is_arrow;
             if (start_ && i == 0 && (joint.has_prose || start_->after.has_prose)) end_move();
             if (mention.heading) {
@@ -156,8 +166,7 @@ private:
             } else if (over && (joint.is_over || (start_ && names_landing))) {
                 land_on(over->to, mention);
                 i += names_landing ? 1 : 0;
-            } else if (start_ || (peg_ && goes_on &&
-                                  !(mention.hole && position_.pegs[*mention.hole] && i + 1 < mentions.size()))) {
+            } else if (start_ || (peg_ && goes_on && !starts_a_move)) {
                 land_on(mention.hole, mention);
             } else {
                 start_ = mention;

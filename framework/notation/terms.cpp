@@ -42,12 +42,26 @@ std::optional<Point> heading_of(const std::string& word) {
     return std::nullopt;
 }
 
-/// `text` is folded. Its last term has what follows it, and is there even if it is empty.
-std::vector<Term> terms_in(std::u32string text, std::size_t line) {
+/// `word` is a run of letters or digits, or one mark, that starts with `first`.
+void add_to(Joint& joint, const std::string& word, char32_t first) {
     static const Words overs("over πάνω");
     static const Words arrows("to x into onto rightarrow σε στο στη στην προς");
     static const Words idle(
         "move jump step hop from peg hole spot then and row col column y dir direction κίνηση άλμα από και");
+    if (overs.has(word)) {
+        joint.is_over = true;
+    } else if (is_arrow(first) || arrows.has(word)) {
+        joint.is_arrow = joint.is_arrow || !joint.has_prose || is_letter(first);
+        joint.marks += word;
+    } else if (is_digit(first) || is_letter(first)) {
+        joint.has_prose = joint.has_prose || !idle.has(word);
+    } else if (first != ' ' && first != '\t') {
+        joint.marks += word;
+    }
+}
+
+/// `text` is folded. Its last term has what follows it, and is there even if it is empty.
+std::vector<Term> terms_in(std::u32string text, std::size_t line) {
     text += U"  ";
     std::vector<Term> terms(1);
     int depth = 0;
@@ -64,15 +78,8 @@ std::vector<Term> terms_in(std::u32string text, std::size_t line) {
         if ((is_hole && word.size() < 4) || (heading && !joint.has_prose)) {
             terms.back() = {word, heading, joint, {}, line, start, depth > 0};
             terms.emplace_back();
-        } else if (overs.has(word)) {
-            joint.is_over = true;
-        } else if (is_arrow(first) || arrows.has(word)) {
-            joint.is_arrow = joint.is_arrow || !joint.has_prose || is_letter(first);
-            joint.marks += word;
-        } else if (is_hole || is_letter(first)) {
-            joint.has_prose = joint.has_prose || !idle.has(word);
-        } else if (first != ' ' && first != '\t') {
-            joint.marks += word;
+        } else {
+            add_to(joint, word, first);
         }
     }
     for (std::size_t i = 1; i < terms.size(); ++i) terms[i - 1].after = terms[i].before;
@@ -173,11 +180,14 @@ void put_in_order(std::vector<Passage>& passages) {
 }  // namespace
 
 std::vector<Passage> passages_of(const Source& source) {
+    constexpr std::size_t most_terms = 50'000;
     std::vector<Passage> passages;
-    for (std::size_t index = 0; index < source.lines().size(); ++index)
-        if (const Passage line = passage_in(source.lines()[index], index);
-            !line.terms.empty() || line.has_prose || line.hides_jump)
-            add_entries(line, passages);
+    for (std::size_t index = 0, terms = 0; index < source.lines().size(); ++index) {
+        const Passage line = passage_in(source.lines()[index], index);
+        terms += line.terms.size();
+        if (terms > most_terms) throw Problem({"solution.too_long", {{"limit", most_terms}}}, source.place(index, 0));
+        if (!line.terms.empty() || line.has_prose || line.hides_jump) add_entries(line, passages);
+    }
     take_counting_numbers(passages);
     put_in_order(passages);
     return passages;

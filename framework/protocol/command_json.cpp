@@ -1,6 +1,5 @@
 #include "protocol/command_json.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "text/words.hpp"
@@ -55,12 +54,8 @@ Reset reset_in(const Json& json) {
 }
 
 Edit edit_in(const Json& json) {
-    const std::string action = field(json, "do");
-    const std::vector<std::string> known(Edit::names.begin(), Edit::names.end());
-    const auto found = std::ranges::find(known, action);
-    if (found == known.end())
-        throw Problem(with_choices({"rejected.bad_value", {{"key", "do"}, {"value", action}}}, action, known));
-    return {static_cast<Edit::Action>(found - known.begin()), optional_field(json, "text", true).value_or("")};
+    const std::size_t action = choice_for("do", field(json, "do"), {Edit::names.begin(), Edit::names.end()});
+    return {static_cast<Edit::Action>(action), optional_field(json, "text", true).value_or("")};
 }
 
 Command command_in(const Json& json) {

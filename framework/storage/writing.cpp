@@ -37,9 +37,8 @@ std::string directions_text(const Folders& folders, const Directions& directions
 
 std::string layout_text(const Board& board, const Pegs& pegs, const std::string& indent) {
     const std::vector<std::string> rows = draw_picture(board, pegs);
-    std::string text = indent + (rows[0].starts_with(' ') ? "layout: |2\n" : "layout: |\n");
-    for (const std::string& row : rows) text += indent + "  " + row + '\n';
-    return text;
+    const std::string next_row = '\n' + indent + "  ";
+    return indent + (rows[0].starts_with(' ') ? "layout: |2" : "layout: |") + next_row + joined(rows, next_row) + '\n';
 }
 
 }  // namespace

@@ -59,6 +59,13 @@ std::optional<double> to_number(std::string_view text) {
     return stream >> std::noskipws >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
+std::size_t choice_for(const std::string& key, const std::string& value, const std::vector<std::string>& choices) {
+    const auto found = std::ranges::find(choices, value);
+    if (found == choices.end())
+        throw Problem(with_choices({"rejected.bad_value", {{"key", key}, {"value", value}}}, value, choices));
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
 std::string checksum_of(std::string_view text) {
     boost::crc_32_type checksum;
     checksum.process_bytes(text.data(), text.size());

@@ -17,6 +17,10 @@ namespace pegboard {
 /// `complaint`, then the choice that `word` is nearest to if one is near, then all the choices.
 [[nodiscard]] Phrase with_choices(Phrase complaint, std::string_view word, std::span<const std::string> choices);
 
+/// Which of `choices` the value of `key` is. Throws a Problem that lists them.
+[[nodiscard]] std::size_t choice_for(const std::string& key, const std::string& value,
+                                     const std::vector<std::string>& choices);
+
 /// The number that is the whole of `text`.
 template <class Number>
 [[nodiscard]] std::optional<Number> to_number(std::string_view text) {

@@ -103,8 +103,7 @@ private:
         std::string rule;
         for (int i = 0; i < Terminal::columns(); ++i) rule += "─";
         Terminal::put(++top_, 0, rule, {Ink::faint});
-        Terminal::put(top_, 2,
-                      ' ' + model_.score + " · " + model_.text("to_quit") + " · " + model_.text("to_type") + ' ');
+        Terminal::put(top_, 2, ' ' + model_.score + " · " + model_.text("to_quit") + ' ');
         draw_offer(top_++);
     }
 
@@ -130,6 +129,7 @@ private:
     void draw_timeline() {
         const auto& [jumps, played, room, mistake] = model_.timeline;
         const int row = --bottom_;
+        if (jumps.empty() && room > 0 && !typing_) Terminal::put(row, 1, model_.text("to_type"), {Ink::faint});
         const std::string place = model_.place_in_line() + (played > 0 ? ": " + jumps[played - 1] : "");
         const bool fits = static_cast<int>(room) + 32 < Terminal::columns();
         int column = fits ? (Terminal::columns() - static_cast<int>(room) - 28) / 2 : 0;

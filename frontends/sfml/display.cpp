@@ -9,6 +9,7 @@
 
 #include <array>
 #include <cstring>
+#include <utility>
 
 namespace pegboard::frontend {
 namespace {
@@ -26,7 +27,7 @@ bool is_under_latin_layout(const XKeyEvent& key) {
     return xkb_keysym_to_utf32(static_cast<xkb_keysym_t>(at_a)) < end_of_latin;
 }
 
-Keystroke keystroke_of(XKeyEvent key) {
+Keystroke keystroke_of(XKeyEvent key, bool is_repeat) {
     KeySym symbol = 0;
     XLookupString(&key, nullptr, 0, &symbol, nullptr);
     std::array<char, 64> name{};
@@ -36,7 +37,12 @@ Keystroke keystroke_of(XKeyEvent key) {
     const unsigned place = key.keycode - code_of_q;
     if (place < us_letters.size() && us_letters[place] != ' ' && !is_under_latin_layout(key))
         text = {us_letters[place]};
-    return {name.data(), text.data(), (key.state & ShiftMask) != 0, (key.state & ControlMask) != 0};
+    return {name.data(),
+            text.data(),
+            xkb_keysym_to_utf32(static_cast<xkb_keysym_t>(symbol)),
+            (key.state & ShiftMask) != 0,
+            (key.state & ControlMask) != 0,
+            is_repeat};
 }
 
 }  // namespace
@@ -77,7 +83,8 @@ void XConnection::watch(unsigned long window, unsigned min_side) {
     std::string name = "pegboard";
     XClassHint kind{name.data(), name.data()};
     XSetClassHint(display_.get(), window, &kind);
-    XSelectInput(display_.get(), window, ExposureMask | KeyPressMask);
+    XSelectInput(display_.get(), window, ExposureMask | KeyPressMask | KeyReleaseMask | FocusChangeMask);
+    XkbSetDetectableAutoRepeat(display_.get(), True, nullptr);  // so that a held key is not released between repeats
     XFlush(display_.get());
     input_fd_ = XConnectionNumber(glXGetCurrentDisplay());
 }
@@ -92,7 +99,10 @@ XConnection::News XConnection::take_news() {
     News news;
     for (XEvent event; XPending(display_.get()) > 0;) {
         XNextEvent(display_.get(), &event);
-        if (event.type == KeyPress) news.keys.push_back(keystroke_of(event.xkey));
+        if (event.type == KeyPress)
+            news.keys.push_back(
+                keystroke_of(event.xkey, std::exchange(held_key_, event.xkey.keycode) == event.xkey.keycode));
+        if (event.type == FocusOut || (event.type == KeyRelease && event.xkey.keycode == held_key_)) held_key_ = 0;
         if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
         news.uncovered = news.uncovered || event.type == Expose;
     }

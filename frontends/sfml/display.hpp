@@ -15,8 +15,11 @@ struct Keystroke {
     std::string name;
     /// What it types, in UTF-8. Under a layout that is not Latin, a letter is the one at its place on a US keyboard.
     std::string text;
+    /// What it types in the layout that is in use.
+    char32_t character = 0;
     bool shift = false;
     bool control = false;
+    bool is_repeat = false;
 };
 
 /// What SFML lacks: a test of the display that does not abort, keys by their place, a way to sleep until there is input
@@ -47,6 +50,7 @@ private:
     std::unique_ptr<_XDisplay, int (*)(_XDisplay*)> display_;
     /// Of SFML's own connection.
     int input_fd_ = -1;
+    unsigned held_key_ = 0;
     bool lacks_opengl_ = false;
 };
 

@@ -32,6 +32,34 @@ XConnection& with_opengl(XConnection& display) {
     return display;
 }
 
+std::optional<Key> key_of(const Keystroke& stroke) {
+    static const std::map<std::string_view, Key> keys{{"Up", Key::up},
+                                                      {"Down", Key::down},
+                                                      {"Left", Key::left},
+                                                      {"Right", Key::right},
+                                                      {"Prior", Key::page_up},
+                                                      {"Next", Key::page_down},
+                                                      {"Tab", Key::tab},
+                                                      {"ISO_Left_Tab", Key::back_tab},
+                                                      {"Return", Key::enter},
+                                                      {"Enter", Key::enter},
+                                                      {"space", Key::enter},
+                                                      {"Escape", Key::escape},
+                                                      {"BackSpace", Key::backspace}};
+    const auto found = keys.find(stroke.name.substr(stroke.name.starts_with("KP_") ? 3 : 0));
+    return found == keys.end() ? std::nullopt : std::optional(found->second);
+}
+
+/// A held key goes on moving, undoing and redoing. It presses nothing else again.
+bool repeats(const Keystroke& stroke, const Model& model) {
+    if (const auto key = key_of(stroke)) return key != Key::enter && key != Key::escape;
+    const auto rewinds = [&](const Control& each) {
+        return (each.id == "undo" || each.id == "redo") && each.keys.find(stroke.text) != std::string::npos;
+    };
+    if (stroke.control) return stroke.text == "z" || stroke.text == "Z" || stroke.text == "y";
+    return !stroke.text.empty() && std::ranges::any_of(model.controls, rewinds);
+}
+
 }  // namespace
 
 Window::Window(const Host& host, XConnection& display)
@@ -114,8 +142,8 @@ void Window::handle(const Input& input) {
             remember_size();
             return session_.quit();
         case text:
-            if (since_shortcut_.getElapsedTime().asMilliseconds() > 50 && session_.asks_text() &&
-                input.character >= ' ' && input.character != 0x7F)
+            if (std::exchange(shortcut_, 0) != input.character && session_.asks_text() && input.character >= ' ' &&
+                input.character != 0x7F)
                 session_.type(utf8(sf::String::fromUtf32(&input.character, &input.character + 1)));
             break;
         case resized:
@@ -142,29 +170,17 @@ void Window::handle(const Input& input) {
 }
 
 void Window::press(const Keystroke& key) {
-    static const std::map<std::string_view, Key> keys{{"Up", Key::up},
-                                                      {"Down", Key::down},
-                                                      {"Left", Key::left},
-                                                      {"Right", Key::right},
-                                                      {"Prior", Key::page_up},
-                                                      {"Next", Key::page_down},
-                                                      {"Tab", Key::tab},
-                                                      {"ISO_Left_Tab", Key::back_tab},
-                                                      {"Return", Key::enter},
-                                                      {"Enter", Key::enter},
-                                                      {"space", Key::enter},
-                                                      {"Escape", Key::escape},
-                                                      {"BackSpace", Key::backspace}};
     const auto is_letter = [&](char letter) { return key.text.size() == 1 && std::tolower(key.text[0]) == letter; };
     is_stale_ = true;
-    if (!session_.asks_text()) since_shortcut_.restart();
+    if (!session_.asks_text()) shortcut_ = key.character;
     if (session_.asks_text() && !key.control &&
         (key.name == "space" ||
          (!key.text.empty() && static_cast<unsigned char>(key.text[0]) > ' ' && key.text[0] != 0x7F)))
         return;
-    if (const auto found = keys.find(key.name.substr(key.name.starts_with("KP_") ? 3 : 0)); found != keys.end()) {
-        shows_focus_ = shows_focus_ || found->second != Key::escape;
-        session_.press(found->second, popup_shape_);
+    if (key.is_repeat && !repeats(key, session_.model)) return;
+    if (const auto found = key_of(key)) {
+        shows_focus_ = shows_focus_ || found != Key::escape;
+        session_.press(*found, popup_shape_);
     } else if (key.name == "F1") {
         session_.activate("help");
     } else if (key.control) {

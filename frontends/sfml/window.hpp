@@ -55,8 +55,8 @@ private:
     /// While the line of jumps is dragged: where it is, and the jumps last asked for.
     std::optional<std::pair<Box, std::size_t>> dragged_line_;
     bool shows_focus_ = false;
-    /// Since a key opened a box for text. Its own character follows, and is not meant for the box.
-    sf::Clock since_shortcut_;
+    /// The character of a key that may have opened a box for text. It follows as text, and is not meant for the box.
+    char32_t shortcut_ = 0;
     bool is_stale_ = true;
     std::string drawn_popup_;
     std::string layout_;

@@ -110,6 +110,25 @@ TEST_CASE("In the window the keyboard reaches the board and every control") {
     CHECK(window.reaches("board", "european"));
 }
 
+TEST_CASE("A held key goes on undoing and presses nothing else twice") {
+    Window window;
+    window.press("Up Up");
+    window.desktop.xdotool(split("keydown Return sleep 1.5 keyup Return key Down Down Return", ' '));
+    CHECK(window.game.next("state")["selected"] == "d2");
+    CHECK(window.game.next("state")["jumps"] == Json{"d2-d4"});
+    window.game.play("f3-d3 e1-e3");
+    window.desktop.xdotool({"keydown", "u"});
+    CHECK(window.reaches("can_undo", false));
+}
+
+TEST_CASE("The key that opens a box for text is not typed into it") {
+    Window window;
+    window.press("x");
+    window.place_of("item0");
+    window.desktop.xdotool({"type", "d2-d4\n"});
+    CHECK(window.reaches("jumps", {"d2-d4"}));
+}
+
 TEST_CASE("A button with only an icon is named while the pointer is on it") {
     Window window;
     const auto button = window.place_of("theme");

@@ -1,6 +1,7 @@
 #include "notation/code.hpp"
 #include "support/catch.hpp"
 #include "support/fakes.hpp"
+#include "support/home.hpp"
 
 using namespace pegboard;
 
@@ -239,4 +240,23 @@ TEST_CASE("A pasted solution is replayed from the start or from where the game i
     CHECK(game.rejections ==
           Words{"rejected.bad_paste", "rejected.bad_paste", "rejected.bad_paste", "rejected.bad_code"});
     CHECK(game.jumps() == cross_solution);
+}
+
+TEST_CASE("A draft of format 4 opens") {
+    FakeDisk files;
+    files.write("/fake/state/drafts.yaml", test::read_file(test::source("tests/data/stored/format-4/drafts.yaml")));
+    Sitting game(files);
+    game.press("save_and_play");
+    CHECK(game.made.at(0).text == "name: Ωμέγα\ndirections:\n  steps: [east, west]\nlayout: |\n  o o _ o\n");
+}
+
+TEST_CASE("Only so many boards are opened from codes in one run") {
+    FakeDisk files;
+    Sitting game(files);
+    Variant variant = typed("directions: orthogonal\nlayout: oo_");
+    for (int number = 0; number <= 100; ++number) {
+        variant.id = "row-" + std::to_string(number);
+        game.send(Reset{.code = code_of(Play(std::make_shared<const Variant>(variant)))});
+    }
+    CHECK(game.rejections == Words{"rejected.too_many_guests"});
 }

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <iostream>
 
 #include "messages/wording.hpp"
@@ -12,11 +11,7 @@ namespace {
 
 std::optional<Notation> notation_called(const std::optional<std::string>& name) {
     if (!name) return std::nullopt;
-    const std::vector<std::string> known(notation_names.begin(), notation_names.end());
-    const auto found = std::ranges::find(known, *name);
-    if (found == known.end())
-        throw Problem(with_choices({"rejected.bad_value", {{"key", "--notation"}, {"value", *name}}}, *name, known));
-    return static_cast<Notation>(found - known.begin());
+    return static_cast<Notation>(choice_for("--notation", *name, {notation_names.begin(), notation_names.end()}));
 }
 
 }  // namespace
