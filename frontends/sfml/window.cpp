@@ -172,11 +172,9 @@ void Window::handle(const Input& input) {
 void Window::press(const Keystroke& key) {
     const auto is_letter = [&](char letter) { return key.text.size() == 1 && std::tolower(key.text[0]) == letter; };
     is_stale_ = true;
-    if (!session_.asks_text()) shortcut_ = key.character;
-    if (session_.asks_text() && !key.control &&
-        (key.name == "space" ||
-         (!key.text.empty() && static_cast<unsigned char>(key.text[0]) > ' ' && key.text[0] != 0x7F)))
-        return;
+    const bool is_typing = session_.asks_text();  // its characters come as text
+    if (!is_typing) shortcut_ = key.character;
+    if (is_typing && key.name == "space") return;
     if (key.is_repeat && !repeats(key, session_.model)) return;
     if (const auto found = key_of(key)) {
         shows_focus_ = shows_focus_ || found != Key::escape;
@@ -189,7 +187,7 @@ void Window::press(const Keystroke& key) {
         if (is_letter('v')) session_.paste(session_.from_clipboard());
         if (is_letter('c')) session_.activate("share");
         if (is_letter('q')) session_.quit();
-    } else if (!key.text.empty()) {
+    } else if (!key.text.empty() && !is_typing) {
         session_.type(key.text);
     }
 }

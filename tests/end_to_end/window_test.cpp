@@ -121,11 +121,11 @@ TEST_CASE("A held key goes on undoing and presses nothing else twice") {
     CHECK(window.reaches("can_undo", false));
 }
 
-TEST_CASE("The key that opens a box for text is not typed into it") {
+TEST_CASE("A box for text takes neither the key that opened it nor one with no character") {
     Window window;
     window.press("x");
     window.place_of("item0");
-    window.desktop.xdotool({"type", "d2-d4\n"});
+    window.press("d 2 Delete minus d 4 Return");
     CHECK(window.reaches("jumps", {"d2-d4"}));
 }
 
