@@ -46,8 +46,9 @@ std::vector<Mention> mentions_in(const Passage& passage, Notation notation, bool
         const bool ends_a_jump =
             (term.before.links() || (!has_links && !term.before.has_prose && !term.is_in_brackets)) &&
             term.column != passage.terms[0].column;
-        const bool is_counted_thing =
-            term.after.has_prose && !term.after.links() && !ends_a_jump && notation < x_y_from_one;
+        const bool may_end_a_pair =
+            notation >= x_y_from_one && term.before.marks.find_first_of(";)]") == std::string::npos;
+        const bool is_counted_thing = term.after.has_prose && !term.after.links() && !ends_a_jump && !may_end_a_pair;
         return term.is_number() &&
                (is_counted_thing || (notation == Notation::names && has_names && (!ends_a_jump || term.after.links())));
     });

@@ -29,14 +29,15 @@ private:
 };
 
 std::optional<Point> heading_of(const std::string& word) {
-    static const std::array<std::pair<Point, Words>, 8> headings{{{{0, -1}, "up north u n ↑ επάνω"},
-                                                                  {{0, 1}, "down south d s ↓ κάτω"},
-                                                                  {{-1, 0}, "left west l w ← αριστερά"},
-                                                                  {{1, 0}, "right east r e δεξιά"},
-                                                                  {{-1, -1}, "nw ul northwest upleft ↖"},
-                                                                  {{1, -1}, "ne ur northeast upright ↗"},
-                                                                  {{-1, 1}, "sw dl southwest downleft ↙"},
-                                                                  {{1, 1}, "se dr southeast downright ↘"}}};
+    static const std::array<std::pair<Point, Words>, 8> headings{
+        {{{0, -1}, "up north u n ↑ επάνω"},
+         {{0, 1}, "down south d s ↓ κάτω"},
+         {{-1, 0}, "left west l w ← αριστερά"},
+         {{1, 0}, "right east r e δεξιά"},
+         {{-1, -1}, "nw ul northwest north-west upleft up-left ↖"},
+         {{1, -1}, "ne ur northeast north-east upright up-right ↗"},
+         {{-1, 1}, "sw dl southwest south-west downleft down-left ↙"},
+         {{1, 1}, "se dr southeast south-east downright down-right ↘"}}};
     for (const auto& [heading, words] : headings)
         if (words.has(word)) return heading;
     return std::nullopt;
@@ -47,7 +48,10 @@ void add_to(Joint& joint, const std::string& word, char32_t first) {
     static const Words overs("over πάνω");
     static const Words arrows("to x into onto rightarrow σε στο στη στην προς");
     static const Words idle(
-        "move jump step hop from peg hole spot then and row col column y dir direction κίνηση άλμα από και");
+        "move jump step hop from peg hole spot then and row col column y dir direction src dst κίνηση άλμα από και");
+    static const Words verbs("jumps jumped hops moves goes takes captures πηδά");
+    const bool is_bare = !joint.has_prose && joint.marks.find_first_not_of(")]'\"") == nowhere;
+    joint.is_verb = joint.is_verb ? is_one_of(first, U" ([#'\"") || word == "peg" : is_bare && verbs.has(word);
     if (overs.has(word)) {
         joint.is_over = true;
     } else if (is_arrow(first) || arrows.has(word)) {
@@ -60,28 +64,54 @@ void add_to(Joint& joint, const std::string& word, char32_t first) {
     }
 }
 
+/// Of the hole, the word or the one mark at `start`. The x of "6x6" is a word by itself, and "up-left" is one word.
+std::size_t end_of_word(const std::u32string& text, std::size_t start) {
+    const auto end_of_run = [&](std::size_t next, bool (*goes_on)(char32_t)) {
+        while (goes_on(text[next])) ++next;
+        return next;
+    };
+    const char32_t first = text[start];
+    if (first == 'x' && start > 0 && is_digit(text[start - 1])) return start + 1;
+    if (is_digit(first) || (is_letter(first) && is_digit(text[start + 1]))) return end_of_run(start + 1, is_digit);
+    if (!is_letter(first)) return start + 1;
+    const std::size_t end = end_of_run(start, is_letter);
+    const std::size_t further = text[end] == '-' ? end_of_run(end + 1, is_letter) : end;
+    return heading_of(to_utf8(text.substr(start, further - start))) ? further : end;
+}
+
+/// "6 jumps 3" and "d2 moves down" are no prose, though "6 jumps 5 moves" is.
+void take_verbs(std::vector<Term>& terms) {
+    for (std::size_t i = 1; i + 1 < terms.size(); ++i) {
+        const Joint& after = terms[i + 1].before;
+        if (terms[i].before.is_verb && !(after.has_prose && after.marks.empty()))
+            terms[i].before = {.marks = terms[i].before.marks, .is_over = !terms[i].heading};
+    }
+}
+
 /// `text` is folded. Its last term has what follows it, and is there even if it is empty.
 std::vector<Term> terms_in(std::u32string text, std::size_t line) {
     text += U"  ";
     std::vector<Term> terms(1);
     int depth = 0;
-    for (std::size_t next = 0; next < text.size();) {
-        const std::size_t start = next++;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+        end = end_of_word(text, start);
         const char32_t first = text[start];
-        const bool is_times = first == 'x' && start > 0 && is_digit(text[start - 1]);
-        const bool is_hole = is_digit(first) || (is_letter(first) && is_digit(text[next]) && !is_times);
-        while (is_hole ? is_digit(text[next]) : is_letter(first) && is_letter(text[next]) && !is_times) ++next;
-        const std::string word = to_utf8(text.substr(start, next - start));
-        const auto heading = terms.size() > 1 ? heading_of(word) : std::nullopt;
+        const std::string word = to_utf8(text.substr(start, end - start));
         Joint& joint = terms.back().before;
+        const Term* last = terms.size() > 1 ? &terms[terms.size() - 2] : nullptr;
+        // The "left" of "5 moves left" is no direction.
+        const bool may_head =
+            last != nullptr && (!joint.has_prose || (joint.is_verb && (last->is_name() || last->is_in_brackets)));
+        const auto heading = may_head ? heading_of(word) : std::nullopt;
         depth = std::max(0, depth + (is_one_of(first, U"([{") ? 1 : 0) - (is_one_of(first, U")]}") ? 1 : 0));
-        if ((is_hole && word.size() < 4) || (heading && !joint.has_prose)) {
+        if (heading || (is_digit(text[end - 1]) && word.size() < 4)) {
             terms.back() = {word, heading, joint, {}, line, start, depth > 0};
             terms.emplace_back();
         } else {
             add_to(joint, word, first);
         }
     }
+    take_verbs(terms);
     for (std::size_t i = 1; i < terms.size(); ++i) terms[i - 1].after = terms[i].before;
     return terms;
 }
@@ -103,6 +133,7 @@ std::size_t start_of_comment(const std::u32string& text) {
 Passage passage_in(const std::string& line, std::size_t index) {
     std::u32string text = to_utf32(line);
     for (char32_t& character : text) character = folded(character);
+    for (auto seam = text.find(U"]["); seam != nowhere; seam = text.find(U"][", seam)) text.replace(seam, 2, U", ");
     Passage passage{{}, index};
     const auto leave_out = [&](std::size_t first, std::size_t end) {
         const auto terms = terms_in(text.substr(first, end - first), index);
@@ -124,6 +155,10 @@ Passage passage_in(const std::string& line, std::size_t index) {
     passage.terms = terms_in(text, index);
     passage.has_prose = has_prose(passage.terms) || (says_anything && passage.terms.size() == 1);
     passage.terms.pop_back();
+    // The "s" of "Time: 2 s" is not south.
+    const auto is_heading = [](const Term& term) { return term.heading.has_value(); };
+    if (passage.has_prose && std::ranges::count_if(passage.terms, is_heading) == 1)
+        std::erase_if(passage.terms, [](const Term& term) { return term.text == "s"; });
     return passage;
 }
 
@@ -136,8 +171,8 @@ void add_entries(const Passage& line, std::vector<Passage>& passages) {
     for (const Term& term : line.terms) {
         const bool is_first = &term == line.terms.data();
         const std::string& marks = term.after.marks;
-        const bool is_alone =
-            !term.is_in_brackets || term.before.marks.ends_with('(') || term.before.marks.ends_with('[');
+        const bool is_alone = !term.is_in_brackets || term.before.marks.ends_with('(') ||
+                              (term.before.marks.ends_with('[') && !term.after.links());
         const bool is_marked = !marks.empty() && is_one_of(marks[0], is_alone ? U".:)]" : U".:");
         const bool is_free = term.is_number() && (is_first || !term.before.links()) && &term != &line.terms.back();
         if (is_free && ((is_marked && (has_links || is_first || (passages.back().number && marks[0] != ':'))) ||

@@ -16,6 +16,8 @@ struct Joint {
     bool is_over = false;
     /// Words that say nothing of a jump.
     bool has_prose = false;
+    /// Whether that is just a word such as "jumps".
+    bool is_verb = false;
 
     [[nodiscard]] bool links() const { return is_arrow || is_over; }
 };

@@ -36,11 +36,29 @@ TEST_CASE("Every way of printing a solution gives that solution") {
         "10->24 | 19->17 | 4->18 | 25->11 | 2->4->18",
         "Move the peg at d2 to d4.\nMove the peg at f3 to d3.\nAt last: e1-e3, e4-e2, c1-e1\n-e3",
         "Bergholt starts with d6-d4 instead.\nd2-d4 (or b4-d4), f3-d3, e1-e3, e4-e2, c1-e1-e3",
+        "from [3][1] to [3][3]\nfrom [5][2] to [3][2]\n[4][0] -> [4][2]\n[4][3] -> [4][1]\n[2][0] -> [4][0] -> [4][2]",
+        "[5] -> [17]\n[12] -> [10]\n[3] -> [11]\n[18] -> [6]\n[1] -> [3] -> [11]",
+        "Moved (3,1) to (3,3); 31 pegs left\n(5,2) to (3,2), (4,0) to (4,2), (4,3) to (4,1), (2,0) to (4,0) to (4,2)",
+        "peg 5 jumps peg 10, lands in 17\n12 jumps 11\n3 takes 6\n18 up\n1-3-11\n6 jumps 5 moves",
+        "d2 moves down\nThe peg at f3 goes left\ne1-e3 e4-e2 c1-e1-e3",
+        "5-17 12-10 3-11 18-6 1-3-11\nTime: 0.04 s\n11 moves left",
         "Από το d2 στο d4\nf3 πάνω από e3\ne1 κάτω\ne4-e2 c1-e1-e3",
         "* **d2-d4** (d3)\n* **f3-d3** removes e3\n* **e1-e3**\n* **e4-e2**\n* **c1-e1-e3**");
     CAPTURE(text);
     CHECK(joined(names(english.board, line_of(english.board, english.classic, text)), " ") ==
           "d2-d4 f3-d3 e1-e3 e4-e2 c1-e1 e1-e3");
+}
+
+TEST_CASE("A closing remark is not played even where it could be") {
+    const Variant english = shipped("english");
+    const std::string remark = GENERATE("Time: 0.02 s", "Solved in 2 s", "6 moves left", "6 jumps 5 pegs");
+    CHECK(line_of(english.board, english.classic, "15 right\n4 down\n11 left\n" + remark).size() == 3);
+}
+
+TEST_CASE("A slant may be written with a hyphen") {
+    const Variant triangle = shipped("triangular");
+    CHECK(names(triangle.board, line_of(triangle.board, triangle.classic, "c3 up-left, a3 east, a1 south-west")) ==
+          std::vector<std::string>{"c3-a1", "a3-c3", "a1-a3"});
 }
 
 TEST_CASE("A wrong solution is refused with its line and the reason") {

@@ -49,7 +49,7 @@ export async function bareEngine(page, site) {
     window.engine = new Worker(script, { type: "module" });
     window.heard = [];
     window.engine.onmessage = ({ data }) => { window.heard.push(...JSON.parse(data.events).map((event) => JSON.stringify(event))); window.look?.(); };
-    window.engine.postMessage({ locales: "en" });
+    window.engine.postMessage({ locales: "en", address: "" });
   }, `${`${site.read("index.html")}`.match(/app-\w+/)[0]}/engine-worker.js`);
   return (command, until) => page.evaluate(([text, pattern]) => new Promise((done) => {
     const start = performance.now();
