@@ -121,6 +121,10 @@ export function watchGestures() {
   stage.addEventListener("mousedown", (event) => event.preventDefault()); // it would take the focus from the nearest hole
   // The tap has been acted on. The mouse events that a browser would make of it only delay its result.
   stage.addEventListener("touchend", (event) => { if (event.cancelable) event.preventDefault(); });
+  // Chromium makes a fling of a quick drag even where nothing scrolls, and spends the next tap on stopping it.
+  stage.addEventListener("touchmove", (event) => {
+    if (event.cancelable && getComputedStyle(/** @type {Element} */ (event.target)).touchAction === "none") event.preventDefault();
+  }, { passive: false });
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
   stage.addEventListener("click", (event) => {
     const { hole } = /** @type {HTMLElement} */ (event.target).dataset;

@@ -542,6 +542,20 @@ test("on the triangle's right edge the keys Up and Down come back", async (t) =>
   assert.equal(await focused(page), "e5");
 });
 
+test("the tap after a quick drag is not lost", async (t) => {
+  const { page, context } = await play(t, PHONE);
+  const session = await context.newCDPSession(page);
+  const [[from, y], [to]] = [await middleOf(hole(page, "b4")), await middleOf(hole(page, "d4"))];
+  const start = Date.now() / 1000;
+  for (let step = 0; step <= 6; step++) {
+    const touchPoints = step < 6 ? [{ x: from + ((to - from) * step) / 5, y }] : [];
+    await session.send("Input.dispatchTouchEvent", { type: { 0: "touchStart", 6: "touchEnd" }[step] ?? "touchMove", touchPoints, timestamp: start + step * 0.008 });
+  }
+  await pegsLeft(page, 31);
+  await control(page, "undo").tap();
+  await pegsLeft(page, 32);
+});
+
 test("a board is drawn by a finger, named, saved and played", async (t) => {
   const { page, context } = await play(t, PHONE);
   await control(page, "board").tap();
