@@ -45,7 +45,7 @@ bool play_full_screen(const Host& host) {
         const Drawn drawn = draw_page(session, typing.line);
         Terminal::show(std::exchange(afresh, false));
         // One input at a time, so that each acts on what the one before it drew.
-        const auto input = Terminal::next_input();
+        const auto input = terminal->next_input();
         if (!input && !Terminal::wait(host.event_fd())) {
             session.quit();
             break;

@@ -13,6 +13,7 @@
 #include <boost/archive/iterators/transform_width.hpp>
 #include <csignal>
 #include <iostream>
+#include <vector>
 
 #include "console/characters.hpp"
 
@@ -35,9 +36,24 @@ void start_colours() {
         init_pair(static_cast<short>(ink), colour, -1);
 }
 
-std::optional<Input> mouse_input() {
-    MEVENT event{};
-    if (getmouse(&event) != OK) return std::nullopt;
+/// The press and the release of a quick click arrive as one key, with a report for each.
+std::vector<MEVENT> mouse_reports() {
+    std::vector<MEVENT> reports;
+    for (MEVENT report{}; getmouse(&report) == OK;) reports.push_back(report);
+    return reports;
+}
+
+/// Versions of ncurses differ in this, so it is tried.
+bool newest_report_comes_first() {
+    for (const int column : {0, 1}) {
+        MEVENT report{0, column, 0, 0, BUTTON1_PRESSED};
+        ungetmouse(&report);
+    }
+    const auto reports = mouse_reports();
+    return !reports.empty() && reports.front().x == 1;
+}
+
+std::optional<Input> input_for(const MEVENT& event) {
     if ((event.bstate & BUTTON4_PRESSED) != 0) return Key::up;
     if ((event.bstate & BUTTON5_PRESSED) != 0) return Key::down;
     if ((event.bstate & (BUTTON1_PRESSED | BUTTON1_RELEASED)) == 0) return std::nullopt;
@@ -59,7 +75,6 @@ std::optional<Input> input_for(wint_t code, bool is_function_key) {
     static const std::map<wint_t, Input> characters{
         {'\t', Key::tab},       {'\n', Key::enter},       {'\r', Key::enter}, {'\033', Key::escape},
         {'\b', Key::backspace}, {'\177', Key::backspace}, {'\f', Repaint{}}};
-    if (is_function_key && code == KEY_MOUSE) return mouse_input();
     const auto& known = is_function_key ? function_keys : characters;
     if (const auto found = known.find(code); found != known.end()) return found->second;
     return is_function_key || code < ' ' ? std::nullopt : std::optional<Input>(narrowed(static_cast<wchar_t>(code)));
@@ -85,7 +100,8 @@ Terminal::Terminal(screen* opened) : screen_(opened) {
     set_escdelay(25);
     curs_set(0);
     mouseinterval(0);
-    mousemask(ALL_MOUSE_EVENTS, nullptr);
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
+    newest_report_first_ = newest_report_comes_first();
     start_colours();
 }
 
@@ -106,9 +122,17 @@ std::optional<Input> Terminal::next_input() {
         return Repaint{};
     }
     wint_t code = 0;
-    for (int kind = 0; (kind = wget_wch(stdscr, &code)) != ERR;)
-        if (auto input = input_for(code, kind == KEY_CODE_YES)) return input;
-    return std::nullopt;
+    for (int kind = 0; unread_.empty() && (kind = wget_wch(stdscr, &code)) != ERR;) {
+        if (const auto input = input_for(code, kind == KEY_CODE_YES)) unread_.push(*input);
+        auto reports = mouse_reports();
+        if (newest_report_first_) std::ranges::reverse(reports);
+        for (const MEVENT& report : reports)
+            if (const auto input = input_for(report)) unread_.push(*input);
+    }
+    if (unread_.empty()) return std::nullopt;
+    Input input = std::move(unread_.front());
+    unread_.pop();
+    return input;
 }
 
 int Terminal::rows() { return LINES; }

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <queue>
 #include <string>
 #include <variant>
 
@@ -46,7 +47,7 @@ public:
 
     /// Sleeps until there is input or `event_fd` is readable. False if the terminal has gone away.
     [[nodiscard]] static bool wait(int event_fd);
-    [[nodiscard]] static std::optional<Input> next_input();
+    [[nodiscard]] std::optional<Input> next_input();
 
     [[nodiscard]] static int rows();
     [[nodiscard]] static int columns();
@@ -59,6 +60,8 @@ public:
 
 private:
     screen* screen_;
+    bool newest_report_first_ = false;
+    std::queue<Input> unread_;
 };
 
 }  // namespace pegboard::frontend

@@ -7,14 +7,20 @@ namespace {
 
 const std::string console = program("pegboard") + " --frontend console";
 
-/// Presses (M) and releases (m) the mouse's button, some columns from the start of `text`.
-void point_at(const Terminal& terminal, const std::string& text, const std::string& actions, int right = 0) {
-    const std::string before = terminal.screen().substr(0, terminal.screen().find(text));
+/// What a terminal sends as the mouse's button is pressed (M) and released (m), some columns from the start of `text`.
+std::string mouse_at(const Terminal& terminal, const std::string& text, const std::string& actions, int right = 0) {
+    const std::string screen = terminal.screen();
+    const std::string before = screen.substr(0, screen.find(text));
     const std::string line = before.substr(before.rfind('\n') + 1);
     const auto column = std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; }) + 1 + right;
     const auto row = std::ranges::count(before, '\n') + 1;
-    for (const char action : actions)
-        terminal.tmux({"send-keys", "-l", "\033[<0;" + std::to_string(column) + ';' + std::to_string(row) + action});
+    std::string sent;
+    for (const char action : actions) sent += "\033[<0;" + std::to_string(column) + ';' + std::to_string(row) + action;
+    return sent;
+}
+
+void point_at(const Terminal& terminal, const std::string& text, const std::string& actions, int right = 0) {
+    terminal.tmux({"send-keys", "-l", mouse_at(terminal, text, actions, right)});
 }
 
 }  // namespace
@@ -92,6 +98,14 @@ TEST_CASE("On a terminal the keys and the mouse work the board and the controls"
     CHECK(terminal.shows("A jump"));
     terminal.press("q");
     CHECK(terminal.shows("ended with 0"));
+}
+
+TEST_CASE("On a terminal clicks that arrive all at once are each taken, in order") {
+    const Home home;
+    const Terminal terminal(home, "TERM=xterm-256color " + console);
+    REQUIRE(terminal.shows("‹◦"));
+    terminal.tmux({"send-keys", "-l", mouse_at(terminal, "‹◦", "Mm", -7) + mouse_at(terminal, "‹◦", "Mm", 1)});
+    CHECK(terminal.shows("31 pegs"));
 }
 
 TEST_CASE("The console survives a resize and honours NO_COLOR and restores the terminal") {
