@@ -149,31 +149,47 @@ private:
         return is_wary_ && mentions.size() == 2 && first.before.has_prose;
     }
 
+    /// As the last of "d2-d4 (d3)".
+    [[nodiscard]] bool names_the_peg_removed(const Mention& mention) const {
+        return !start_ && !solution.line.empty() && mention.hole == solution.line.back().over &&
+               (mention.is_in_brackets || !mention.after.links()) && !mention.before.is_arrow;
+    }
+
+    /// Whether the peg that has just jumped goes on to this hole.
+    [[nodiscard]] bool goes_on(const std::vector<Mention>& mentions, std::size_t i) const {
+        const Mention& mention = mentions[i];
+        const bool is_joined =
+            mention.before.links() || (i == 0 ? is_wrapped_ : mention.before.marks == mentions[1].before.marks);
+        const bool starts_a_move = mention.hole && position_.pegs[*mention.hole] && i + 1 < mentions.size();
+        return peg_ && is_joined && !starts_a_move;
+    }
+
     void play(const std::vector<Mention>& mentions) {
-        for (std::size_t i = 0; i < mentions.size(); ++i) {
-            const Mention& mention = mentions[i];
-            const Joint& joint = mention.before;
-            const bool goes_on = joint.links() || (i == 0 ? is_wrapped_ : joint.marks == mentions[1].before.marks);
-            const auto over = jump_over(peg_, mention.hole);
-            const bool names_landing = over && i + 1 < mentions.size() && mentions[i + 1].hole == over->to;
-            const bool starts_a_move = mention.hole && position_.pegs[*mention.hole] && i + 1 < mentions.size();
-            is_wrapped_ = mention.after.is_arrow;
-            if (start_ && i == 0 && (joint.has_prose || start_->after.has_prose)) end_move();
-            if (mention.heading) {
-                if (start_ || (peg_ && i > 0 && mentions[i - 1].heading && !mention.after.has_prose)) head_for(mention);
-            } else if (i > 0 && !start_ && !solution.line.empty() && mention.hole == solution.line.back().over &&
-                       (mention.is_in_brackets || !mention.after.links()) && !joint.is_arrow) {
-                continue;  // it only says which peg was removed
-            } else if (over && (joint.is_over || (start_ && names_landing))) {
-                land_on(over->to, mention);
-                i += names_landing ? 1 : 0;
-            } else if (start_ || (peg_ && goes_on && !starts_a_move)) {
-                land_on(mention.hole, mention);
-            } else {
-                start_ = mention;
-                peg_ = mention.hole;
-            }
+        if (mentions.empty()) return;
+        if (start_ && (mentions[0].before.has_prose || start_->after.has_prose)) end_move();
+        for (std::size_t i = 0; i < mentions.size();) i += take(mentions, i);
+    }
+
+    /// Gives how many mentions it has used.
+    std::size_t take(const std::vector<Mention>& mentions, std::size_t i) {
+        const Mention& mention = mentions[i];
+        const auto over = jump_over(peg_, mention.hole);
+        const bool names_landing = over && i + 1 < mentions.size() && mentions[i + 1].hole == over->to;
+        const bool is_landing = start_ || goes_on(mentions, i);
+        is_wrapped_ = mention.after.is_arrow;
+        if (i > 0 && !mention.heading && names_the_peg_removed(mention)) return 1;
+        if (mention.heading) {
+            if (start_ || (peg_ && i > 0 && mentions[i - 1].heading && !mention.after.has_prose)) head_for(mention);
+        } else if (over && (mention.before.is_over || (start_ && names_landing))) {
+            land_on(over->to, mention);
+            return names_landing ? 2 : 1;
+        } else if (is_landing) {
+            land_on(mention.hole, mention);
+        } else {
+            start_ = mention;
+            peg_ = mention.hole;
         }
+        return 1;
     }
 
     void head_for(const Mention& direction) {
