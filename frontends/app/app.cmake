@@ -1,7 +1,7 @@
 # The engine as WebAssembly. tools/app puts the sources of the libraries in LIBRARY_SOURCES, and runs this.
 add_compile_options(-Wno-pass-failed) # a loop that is marked for AVX2 is just as good plain
 add_compile_options(-fwasm-exceptions $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>) # for std::stop_token
-set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG") # small, but for the solver below
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 # These three are headers alone, and so serve any processor.

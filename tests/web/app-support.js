@@ -1,9 +1,16 @@
 // Serves the built app on loopback as a plain file server would: under a sub-path, with no special headers.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** The bytes of all its files, each compressed by gzip. */
+export function compressedSize() {
+  const paths = readdirSync(process.env.APP, { recursive: true }).map((name) => join(process.env.APP, name));
+  return paths.filter((path) => statSync(path).isFile()).reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+}
 
 /** The app has no flags, so these are written into its defaults. */
 function withSettings(text, flags) {

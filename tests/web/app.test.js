@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { bareEngine, serveApp } from "./app-support.js";
+import { bareEngine, compressedSize, serveApp } from "./app-support.js";
 import { control, DESKTOP, HARD_TO_JUDGE, hole, launchBrowser, openPage, pegsLeft, PHONE, says, startScript } from "./support.js";
 
 const browser = await launchBrowser();
@@ -71,6 +71,10 @@ test("it speaks the browser's language at first, and then the one chosen", async
   await untilKept(page, "lang: en");
   await page.reload();
   await says(page, "#actions", "Undo");
+});
+
+test("all its files come to 1 MB at most, compressed", () => {
+  assert.ok(compressedSize() <= 1e6, `${compressedSize()} bytes`);
 });
 
 test("after one visit it installs, and plays and hints with no server", async (t) => {

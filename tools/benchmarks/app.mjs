@@ -1,8 +1,6 @@
 // The app's size, its start and its taps beside the served page's, and its verdicts beside one native thread's.
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { bareEngine, serveApp } from "../../tests/web/app-support.js";
+import { readFileSync } from "node:fs";
+import { bareEngine, compressedSize, serveApp } from "../../tests/web/app-support.js";
 import { HARD_TO_JUDGE, hole, launchBrowser, middleOf, openPage, PHONE, startGame, startScript } from "../../tests/web/support.js";
 
 /** @type {(() => unknown)[]} */
@@ -14,9 +12,7 @@ const browser = await launchBrowser();
 const within = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
 function size() {
-  const paths = readdirSync(`${process.env.APP}`, { recursive: true, encoding: "utf8" }).map((name) => join(`${process.env.APP}`, name));
-  const bytes = paths.filter((path) => statSync(path).isFile()).reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
-  console.log(`app: all files, by gzip, ${Math.round(bytes / 1000)} KB (aim 1000)`);
+  console.log(`app: all files, by gzip, ${Math.round(compressedSize() / 1000)} KB (aim 1000)`);
 }
 
 async function secondVisit() {
