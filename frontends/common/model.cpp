@@ -156,6 +156,12 @@ const Control* Model::control(std::string_view id) const {
     return found == controls.end() ? nullptr : &*found;
 }
 
+const Control* Model::control_with_key(std::string_view key) const {
+    const auto found =
+        std::ranges::find_if(controls, [&](const Control& each) { return each.keys.find(key) != std::string::npos; });
+    return found == controls.end() ? nullptr : &*found;
+}
+
 std::string Model::place_in_line() const {
     std::string words = text("jump_of");
     for (const auto& [blank, number] : {std::pair{"{number}", timeline.played}, {"{all}", timeline.jumps.size()}})

@@ -102,6 +102,7 @@ struct Model {
 
     [[nodiscard]] bool is_ready() const { return !controls.empty(); }
     [[nodiscard]] const Control* control(std::string_view id) const;
+    [[nodiscard]] const Control* control_with_key(std::string_view key) const;
     [[nodiscard]] bool is_offered(const std::string& id) const;
     /// False for one that is shown only while it is offered, and is not.
     [[nodiscard]] bool is_shown(const Control& each) const { return each.group != "offers" || is_offered(each.id); }

@@ -101,9 +101,8 @@ void Session::type(const std::string& character) {
     if (asks_number() && is_digit && typed.size() < max_digits) typed += character;
     const bool is_capital = character.size() == 1 && character[0] >= 'A' && character[0] <= 'Z';
     const std::string key = is_capital ? std::string(1, static_cast<char>(character[0] - 'A' + 'a')) : character;
-    const auto owner = std::ranges::find_if(
-        model.controls, [&](const Control& each) { return each.keys.find(key) != std::string::npos; });
-    if (owner == model.controls.end()) stop_showing();
+    const Control* owner = model.control_with_key(key);
+    if (owner == nullptr) stop_showing();
     else if (popup == owner->id) close_popup();
     else if (popup.empty()) activate(owner->id);
 }

@@ -10,15 +10,13 @@ namespace pegboard::frontend {
 bool Typing::take(const std::string& character) {
     constexpr std::size_t max_length = 8000;
     const Model& model = session_.model;
-    const auto has_it = [&](const Control& control) {
-        return control.keys.find(in_lower_case(character)) != std::string::npos;
-    };
-    const bool starts_a_name = std::ranges::any_of(
-        model.holes, [&](const Hole& hole) { return hole.name.starts_with(in_lower_case(character)); });
+    const std::string key = in_lower_case(character);
+    const bool starts_a_name =
+        std::ranges::any_of(model.holes, [&](const Hole& hole) { return hole.name.starts_with(key); });
     if (line) {
         if (line->size() < max_length) *line += character;
     } else if (session_.popup.empty() &&
-               (character == ":" || (starts_a_name && std::ranges::none_of(model.controls, has_it)))) {
+               (character == ":" || (starts_a_name && model.control_with_key(key) == nullptr))) {
         line = character == ":" ? "" : character;
     }
     return line.has_value();

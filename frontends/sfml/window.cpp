@@ -53,11 +53,9 @@ std::optional<Key> key_of(const Keystroke& stroke) {
 /// A held key goes on moving, undoing and redoing. It presses nothing else again.
 bool repeats(const Keystroke& stroke, const Model& model) {
     if (const auto key = key_of(stroke)) return key != Key::enter && key != Key::escape;
-    const auto rewinds = [&](const Control& each) {
-        return (each.id == "undo" || each.id == "redo") && each.keys.find(stroke.text) != std::string::npos;
-    };
     if (stroke.control) return stroke.text == "z" || stroke.text == "Z" || stroke.text == "y";
-    return !stroke.text.empty() && std::ranges::any_of(model.controls, rewinds);
+    const Control* owner = stroke.text.empty() ? nullptr : model.control_with_key(stroke.text);
+    return owner != nullptr && (owner->id == "undo" || owner->id == "redo");
 }
 
 }  // namespace
