@@ -167,7 +167,11 @@ private:
     void play(const std::vector<Mention>& mentions) {
         if (mentions.empty()) return;
         if (start_ && (mentions[0].before.has_prose || start_->after.has_prose)) end_move();
-        for (std::size_t i = 0; i < mentions.size();) i += take(mentions, i);
+        for (std::size_t i = 0; i < mentions.size();) {
+            const std::size_t used = take(mentions, i);
+            is_wrapped_ = mentions[i].after.is_arrow;
+            i += used;
+        }
     }
 
     /// Gives how many mentions it has used.
@@ -175,15 +179,14 @@ private:
         const Mention& mention = mentions[i];
         const auto over = jump_over(peg_, mention.hole);
         const bool names_landing = over && i + 1 < mentions.size() && mentions[i + 1].hole == over->to;
-        const bool is_landing = start_ || goes_on(mentions, i);
-        is_wrapped_ = mention.after.is_arrow;
-        if (i > 0 && !mention.heading && names_the_peg_removed(mention)) return 1;
         if (mention.heading) {
             if (start_ || (peg_ && i > 0 && mentions[i - 1].heading && !mention.after.has_prose)) head_for(mention);
+        } else if (i > 0 && names_the_peg_removed(mention)) {
+            return 1;
         } else if (over && (mention.before.is_over || (start_ && names_landing))) {
             land_on(over->to, mention);
             return names_landing ? 2 : 1;
-        } else if (is_landing) {
+        } else if (start_ || goes_on(mentions, i)) {
             land_on(mention.hole, mention);
         } else {
             start_ = mention;
