@@ -33,6 +33,17 @@ async function assertAccessible(page) {
 
 const focused = (page) => page.evaluate(() => document.activeElement.dataset.hole ?? document.activeElement.dataset.control);
 
+/** Each step has an [x, y] for each finger. With `secondsApart`, the speed does not depend on the machine. */
+async function drag(page, steps, secondsApart) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, points] of [...steps, []].entries()) {
+    const type = { 0: "touchStart", [steps.length]: "touchEnd" }[index] ?? "touchMove";
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: secondsApart && start + index * secondsApart });
+  }
+}
+
 test("a whole game of quick taps loses none, and neither zooms nor selects text", async (t) => {
   const { page } = await play(t, PHONE);
   const places = {};
@@ -394,7 +405,7 @@ for (const language of ["en", "el"]) {
 }
 
 test("a large board is shown whole, zooms, keeps what matters in view, and takes a drag", async (t) => {
-  const { page, context } = await (async () => {
+  const { page } = await (async () => {
     if (process.env.APP) return play(t, PHONE);
     const file = join((await startGame(t)).home, "large.yaml");
     writeFileSync(file, fullBoard(15));
@@ -406,16 +417,10 @@ test("a large board is shown whole, zooms, keeps what matters in view, and takes
     const [box, stage] = [button, document.querySelector("#stage")].map((each) => each.getBoundingClientRect());
     return box.left < stage.left || box.top < stage.top || box.right > stage.right || box.bottom > stage.bottom;
   }).length);
-  const session = await context.newCDPSession(page);
-  const touch = async (...steps) => {
-    for (const [index, points] of steps.entries())
-      await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  };
   assert.equal(await hidden("[data-hole]"), 0);
   await assertAccessible(page);
   const [x, y] = await middleOf(hole(page, "l12"));
-  await touch(...[20, 30, 40, 50].map((reach) => [[x - reach, y], [x + reach, y]]));
+  await drag(page, [20, 30, 40, 50].map((reach) => [[x - reach, y], [x + reach, y]]));
   await page.waitForFunction(() => document.querySelector("[data-hole]").offsetWidth > 40);
   assert.equal(await page.locator(".selected").count(), 0);
   assert.equal(await hidden('[data-hole="d4"]'), 1);
@@ -423,7 +428,7 @@ test("a large board is shown whole, zooms, keeps what matters in view, and takes
   await page.waitForSelector("#holes .hint");
   assert.equal(await hidden("#holes .hint"), 0);
   const [from, to] = [await middleOf(page.locator("#holes .hint.peg")), await middleOf(hole(page, "d4"))];
-  await touch(...[0, 0.3, 0.6, 1].map((share) => [from.map((start, axis) => start + (to[axis] - start) * share)]));
+  await drag(page, [0, 0.3, 0.6, 1].map((share) => [from.map((start, axis) => start + (to[axis] - start) * share)]));
   await pegsLeft(page, 223);
   await page.click("#zoom-out");
   for (const key of "--") await page.keyboard.press(key);
@@ -543,30 +548,21 @@ test("on the triangle's right edge the keys Up and Down come back", async (t) =>
 });
 
 test("the tap after a quick drag is not lost", async (t) => {
-  const { page, context } = await play(t, PHONE);
-  const session = await context.newCDPSession(page);
+  const { page } = await play(t, PHONE);
   const [[from, y], [to]] = [await middleOf(hole(page, "b4")), await middleOf(hole(page, "d4"))];
-  const start = Date.now() / 1000;
-  for (let step = 0; step <= 6; step++) {
-    const touchPoints = step < 6 ? [{ x: from + ((to - from) * step) / 5, y }] : [];
-    await session.send("Input.dispatchTouchEvent", { type: { 0: "touchStart", 6: "touchEnd" }[step] ?? "touchMove", touchPoints, timestamp: start + step * 0.008 });
-  }
+  await drag(page, [0, 1, 2, 3, 4, 5].map((step) => [[from + ((to - from) * step) / 5, y]]), 0.008);
   await pegsLeft(page, 31);
   await control(page, "undo").tap();
   await pegsLeft(page, 32);
 });
 
 test("a board is drawn by a finger, named, saved and played", async (t) => {
-  const { page, context } = await play(t, PHONE);
+  const { page } = await play(t, PHONE);
   await control(page, "board").tap();
   await page.locator("#contents button", { hasText: "Draw a board" }).tap();
   await page.waitForSelector('[aria-label="i9, no hole"]');
-  const session = await context.newCDPSession(page);
-  for (const [index, name] of ["c4", "d4", "e4", "e5", "d5", "c5", "c6", "d6", "e6"].entries()) {
-    const [x, y] = await middleOf(hole(page, name));
-    await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const stroke = ["c4", "d4", "e4", "e5", "d5", "c5", "c6", "d6", "e6"];
+  await drag(page, await Promise.all(stroke.map(async (name) => [await middleOf(hole(page, name))])));
   await says(page, "#score", "15 holes");
   await page.waitForSelector("#holes .keeps");
   await assertAccessible(page);
