@@ -44,6 +44,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_library(YAML_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED) # static where it can be: see pegtool
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 find_library(GLPK_LIBRARY glpk REQUIRED)
 set(platform posix)
 add_link_options(LINKER:--as-needed)

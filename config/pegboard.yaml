@@ -44,6 +44,7 @@ keys:                   # by their place on a US keyboard
   learn: m
   daily: j
   puzzles: z
+  games: v
   lang: l
   theme: t
   files: f              # in the app

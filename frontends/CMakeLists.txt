@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(frontend_common STATIC ${sources})
 target_include_directories(frontend_common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(frontend_common PUBLIC pegboard_frontend)
+target_link_libraries(frontend_common PUBLIC pegboard_frontend pegboard_protocol)
 
 function(add_frontend name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -39,7 +39,7 @@ function(add_frontend_with name)
   endif()
 endfunction()
 
-add_frontend_with(console ncursesw)
+add_frontend_with(console ncursesw libutf8proc)
 add_frontend_with(sfml sfml-graphics>=2.5 fontconfig gl x11 xkbcommon)
 add_frontend_with(web libqrencode)
 

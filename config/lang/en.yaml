@@ -43,8 +43,14 @@ control:
   daily: Daily puzzle
   next: Next
   puzzles: Puzzles
+  games: Your games
+  drafts: Drafts
 theme: {dark: Dark, light: Light}
 menu:
+  games: Every game that you have begun
+  no_games: No game has been begun yet
+  game_number: Game number 1–{last}
+  jumps: {one: "{count} jump", other: "{count} jumps"}
   classic: Classic
   classic_game: Classic
   random: Random
@@ -79,6 +85,8 @@ share:
   paste: Paste
   prompt: A code, a link or a solution
 editor:
+  helped: That counts as help in your game.
+  no_drafts: Nothing has been drawn yet
   set_up: Set up a position
   set_up_detail: As on your wooden board
   draw: Draw a board
@@ -106,6 +114,7 @@ ending:
   missed: Figure missed
   playing: Not finished
 game:
+  jump_of: Jump {number} of {all}
   ended: "{ending}."
   goal: Jump pegs over each other until just one is left.
   choose_peg: Choose a peg.
@@ -137,6 +146,7 @@ par:
     under: That beats the best known, which was {par}!
   for_the_finish: Par, {par}, is for ending on the finish.
 coach:
+  thinking: Thinking…
   hint: Try {jump}.
   unproven_hint: Try {jump}, the best found so far.
   mistake: Jump {number}, {jump}, lost the game.
@@ -148,6 +158,21 @@ coach:
   colours: "Each jump turns the count on A, B and C from odd to even or back, so {now} can never become {wanted}."
   on_track: You can still reach that best.
   no_winnable_game: No other numbered game on this board is known to be winnable, so this one may not be.
+mark:   # what a screen reader says of a hole that has it
+  finish: the finish
+  figure: part of the figure
+  last_holes: the last peg can end here
+  keeps: keeps the best result
+  loses: loses the best result
+  hint: hinted
+  mistake: in the jump that lost
+  to_clear: to be cleared
+  stranded: can never be removed
+  movable: can jump
+  colours: colour {letter}
+  absent: no hole
+  winnable: can be won as the empty hole
+  unwinnable: cannot be won as the empty hole
 verdict:
   perfect: A Perfect Win is still possible.
   winnable: A win is still possible.
@@ -222,14 +247,11 @@ ui:   # sent to the front ends
   ok: OK
   copied: Copied.
   too_long: That text is too long.
-  thinking: Thinking…
-  game_number: Game number
   to_quit: q quits
   to_close: Arrows move · Enter chooses · Esc closes
   quit_keys: qQ;йЙض
   no_font: No font with Latin and Greek letters was found. Install one, such as fonts-noto-core.
   jumps: Jumps
-  jump_of: Jump {number} of {all}
   to_type: ": types a jump"
   typing: Type a jump as FROM-TO, then Enter. Esc closes.
   zoom: {in: Zoom in, out: Zoom out}
@@ -247,20 +269,6 @@ ui:   # sent to the front ends
     empty: empty
     selected: selected
     target: can jump here
-    finish: the finish
-    figure: part of the figure
-    last: the last peg can end here
-    keeps: keeps the best result
-    loses: loses the best result
-    hint: hinted
-    mistake: in the jump that lost
-    clear: to be cleared
-    stranded: can never be removed
-    movable: can jump
-    colour: colour {colour}
-    absent: no hole
-    winnable: can be won as the empty hole
-    unwinnable: cannot be won as the empty hole
     jumped: "{from} jumped to {to}."
   web:
     address: Play at {address}
@@ -285,6 +293,7 @@ ui:   # sent to the front ends
       board [NAME]         list the boards, or switch
       position [NAME]      classic, random, a puzzle or a challenge
       game [NUMBER|HOLE]   start with that hole empty
+      games [ID]           list the games that you have begun, or go back to one
       packs [PACK]         list the packs of puzzles, or one pack
       puzzle PACK/ID       open one; or learn, daily, next
       jumps, go NUMBER     list the game's jumps, or go to one
@@ -294,7 +303,8 @@ ui:   # sent to the front ends
   words:   # other words for each of those commands
     board: boards
     position: positions puzzle puzzles
-    game: games
+    game: ""
+    games: ""
     classic: ""
     random: ""
     undo: u
@@ -321,6 +331,9 @@ ui:   # sent to the front ends
     quit: q exit
 
 rejected:
+  unknown_kept: There is no kept game or draft "{id}".
+  in_use: That is open now. Open another first.
+  not_saved: It was not saved.
   unknown_hole: There is no hole "{hole}" on this board. Holes have names such as {example}.
   unknown_hole_number: There is no hole {hole} on this board. Its holes are numbered from 1 to {last}.
   no_holes: '"{key}" needs at least one hole.'
@@ -386,12 +399,14 @@ plugin:
   stuck: The front end "{name}" did not stop when asked to.
   garbage: The front end "{name}" sent something that is not a command.
 store:
+  cut_short: This file of progress is cut short, so none of it was loaded. Download it again.
+  not_all_loaded: Some boards or packs in that file could not be kept.
+  save_set_aside: The game that was in that save is now in {file}.
   not_a_save: This is not a saved game. A board file opens with --board.
   newer_format: This file has format {format}, from a newer Pegboard, and is left as it is. Upgrade to open it.
   will_not_overwrite: "{file} is not a saved game, so it is not overwritten. Give --save another name."
   busy: "Your progress cannot be saved while another copy of the game is stopped in the middle of saving. You can play on: it is tried again."
   pack_added: The pack is now under Position, in Puzzles.
-  changed_meanwhile: "{file} has been changed by something else, so it is not overwritten."
   loaded: Your progress has been loaded.
   refused: Your progress cannot be saved in this browser, whose storage is refused or full. You can play on, and download it under Files.
   set_aside: A damaged file was set aside as {file}.
@@ -400,8 +415,7 @@ store:
 file:
   unreadable: "The file cannot be read: {cause}."
   too_large: The file is larger than the limit of {limit} MiB.
-  not_text: This is not a text file. Save it as plain text, in UTF-8.
-  old_encoding: "warning: the file is not UTF-8, and was read as {encoding}. Save it as UTF-8."
+  not_text: This is not text in UTF-8. Save the file again, and choose UTF-8 as its encoding.
 yaml:
   syntax: This cannot be read. Check its quotes and brackets, and put text that has symbols in "quotes".
   indentation: 'This line does not line up with those above it. Indent the rows of a picture by two spaces or more, under "layout: |".'
@@ -509,6 +523,7 @@ solution:
     y-x-0: Read as pairs of a row and a column, from 0.
 
 tool:
+  will_not_overwrite: "{file} is a board, a pack or a solution, so it is not overwritten. Give -o another name."
   map_key: "With that hole empty: * a Perfect Win, or else the fewest pegs, with ? where fewer may be possible."
   jumps: {one: "{count} jump", other: "{count} jumps"}
   symmetries: {one: "{count} symmetry", other: "{count} symmetries"}

@@ -1,10 +1,9 @@
-// The host of the app: an engine for one worker of the browser, and errands for the others. See frontends/app.
+// The host of the app: an engine for one worker of the browser, and searches for the others. See frontends/app.
 #include <emscripten/bind.h>
 
-#include "engine/engine.hpp"
+#include "app/search_json.hpp"
+#include "game/engine.hpp"
 #include "platform/browser/browser.hpp"
-#include "protocol/errand_json.hpp"
-#include "protocol/transcript.hpp"
 
 namespace pegboard {
 namespace {
@@ -16,12 +15,12 @@ class SearcherInWorker final : public Searcher {
 public:
     explicit SearcherInWorker(val script) : script_(std::move(script)) {}
 
-    void start(Errand errand, Use use) override {
+    void start(SearchRequest request, Use use) override {
         const Task then = [this, use = std::move(use)] {
             const auto found = script_["found"].as<std::string>();
-            use(found.empty() ? std::nullopt : std::optional(read_finding(found)));
+            use(found.empty() ? std::nullopt : std::optional(read_result(found)));
         };
-        script_.call<void>("start", text_of(errand), then);
+        script_.call<void>("start", text_of(request), then);
     }
     void cancel() override { script_.call<void>("cancel"); }
 
@@ -41,38 +40,37 @@ public:
     App(const val& script, const std::string& locales, const std::string& address)
         : browser_(script),
           coach_(script["coach"]),
-          dealer_(script["dealer"]),
-          engine_(platform_, {coach_, dealer_}, settings_for(platform_.folders, locales, address),
-                  {.progress = true, .view = true, .files = true}),
-          transcript_(std::make_shared<const Language>(platform_.folders, engine_.settings().language())) {
+          deals_(script["deals"]),
+          engine_(platform_, {coach_, deals_}, settings_for(platform_.folders, locales, address),
+                  {.progress = true, .view = true, .files = true}) {
         engine_.open({});
     }
 
     void send(const std::string& command) { engine_.send(read_command(command, 1)); }
-    void open(const std::string& name, const std::string& bytes) { engine_.open_file(name, bytes); }
-    [[nodiscard]] std::string game() const { return engine_.saved_game(); }
-    [[nodiscard]] std::string progress() const { return write_progress(platform_.folders); }
+    void open(const std::string& name, const std::string& bytes) { engine_.send({OpenFile{name, bytes}}); }
+    [[nodiscard]] std::string game() const { return write_save(engine_.model().play); }
+    [[nodiscard]] std::string progress() { return engine_.progress(); }
 
     /// The events, as one JSON list.
     std::string drain() {
-        Json events = Json::array();
+        std::vector<std::string> events;
         for (const Message& message : engine_.drain())
-            for (const Event& event : transcript_.events_for(message))
-                events.push_back(event.answers.frontend == 0 ? event.json : event.as_answer());
-        return text_of(events);
+            if (const auto* event = std::get_if<Event>(&message))
+                events.push_back(text_of(
+                    event->what, event->answers.frontend == 0 ? std::nullopt : std::optional(event->answers.id)));
+        return '[' + joined(events, ",") + ']';
     }
 
 private:
     Browser browser_;
     const Platform platform_ = browser_.platform();
-    SearcherInWorker coach_, dealer_;
+    SearcherInWorker coach_, deals_;
     Engine engine_;
-    Transcript transcript_;
 };
 
-std::string search(const std::string& errand) {
+std::string search(const std::string& request) {
     constexpr std::size_t what_a_phone_can_bear = std::size_t{192} << 20;
-    return text_of(run_errand(read_errand(errand), {.memory = what_a_phone_can_bear}));
+    return text_of(run_search(read_request(request), {.memory = what_a_phone_can_bear}));
 }
 
 }  // namespace

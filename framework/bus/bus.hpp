@@ -26,6 +26,8 @@ public:
 
     void post(Message message) { queue_.push_back(std::move(message)); }
 
+    [[nodiscard]] bool is_empty() const { return queue_.empty(); }
+
     /// Delivers what waits, and what that causes, and adds it all to `delivered`.
     void drain(std::vector<Message>& delivered) {
         while (!queue_.empty()) {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include "catalog/collection.hpp"
+#include "content/collection.hpp"
 #include "host/session.hpp"
 #include "platform/posix/signals.hpp"
 #include "text/unicode.hpp"

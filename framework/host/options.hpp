@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/engine.hpp"
+#include "game/engine.hpp"
 #include "program/program.hpp"
 
 namespace pegboard {

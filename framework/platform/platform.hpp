@@ -41,7 +41,7 @@ public:
     }
 };
 
-/// Writes files, from any thread. Both functions throw std::system_error.
+/// Writes files, from any thread. Each function throws std::system_error.
 class Store {
 public:
     /// What to do if another copy of the game holds on to a folder.
@@ -51,8 +51,12 @@ public:
     static constexpr auto busy = std::errc::operation_would_block, refused = std::errc::no_buffer_space;
 
     virtual ~Store() = default;
+    /// What a file is to hold, or nothing to leave it as it is.
+    using Contents = std::function<std::optional<std::string>()>;
+
     /// Replaces `file` all at once, durably. Other copies are locked out while `contents` runs, so it can merge.
-    virtual void replace(const Path& file, const std::function<std::string()>& contents, IfBusy if_busy) = 0;
+    virtual void replace(const Path& file, const Contents& contents, IfBusy if_busy) = 0;
+    virtual void remove(const Path& file) = 0;
     virtual void rename(const Path& file, const Path& to) = 0;
 };
 

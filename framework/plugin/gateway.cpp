@@ -30,8 +30,8 @@ Gateway::Link::Link(Gateway& its_gateway, Plugin its_plugin, std::size_t its_num
     };
 }
 
-void Gateway::start(const std::vector<Plugin>& plugins, const Strings& settings) {
-    settings_ = text_of(settings);
+void Gateway::start(const std::vector<Plugin>& plugins, const Texts& settings) {
+    settings_ = protocol::Json(settings).dump(-1, ' ', false, protocol::Json::error_handler_t::replace);
     for (const Plugin& plugin : plugins) links_.emplace_back(*this, plugin, links_.size() + 1);
     for (Link& link : links_) {
         try {
@@ -63,6 +63,7 @@ void Gateway::end(Link& link, int status) {
 
 void Gateway::accept(const Link& link, std::string_view text) {
     constexpr std::size_t max_waiting = 256;
+    if (spdlog::should_log(spdlog::level::debug)) spdlog::debug("bus: {}", printable(text, 1000));
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return commands_waiting_ < max_waiting || finishing_; });
     if (finishing_) return;
@@ -70,7 +71,7 @@ void Gateway::accept(const Link& link, std::string_view text) {
     loop_.after({}, [this, &link, request = read_command(text, link.number)] {
         const auto* garbled = std::get_if<Garbled>(&request.command);
         if (garbled != nullptr && !std::exchange(link.has_sent_garbage, true))
-            spdlog::warn("{}", transcript_.language().say(
+            spdlog::warn("{}", preferences_.language().say(
                                    Phrase{"plugin.garbage", {{"name", link.plugin.name}}}.then(garbled->why)));
         send_(request);
         const std::scoped_lock counting(mutex_);
@@ -81,7 +82,7 @@ void Gateway::accept(const Link& link, std::string_view text) {
 
 std::optional<int> Gateway::finish() {
     constexpr std::chrono::seconds patience(3);
-    broadcast({Json{{"event", "quit"}}});
+    for (const Link& link : links_) link.mailbox.put(R"({"event":"quit"})");
     std::unique_lock lock(mutex_);
     finishing_ = true;
     changed_.notify_all();
@@ -93,7 +94,7 @@ std::optional<int> Gateway::finish() {
         if (link.status == 0) continue;
         worst = std::max(worst, link.status == 2 ? 2 : 1);
         if (link.status && link.plugin.lacks_display()) continue;  // the host has more to say of that
-        spdlog::error("{}", transcript_.language().say(
+        spdlog::error("{}", preferences_.language().say(
                                 {link.status ? "plugin.failed" : "plugin.stuck", {{"name", link.plugin.name}}}));
     }
     return all_ended ? std::optional(worst) : std::nullopt;
@@ -101,9 +102,10 @@ std::optional<int> Gateway::finish() {
 
 void Gateway::broadcast(const Event& event) const {
     using enum Event::Audience;
-    const std::string text = text_of(event.json);
+    const std::string text = text_of(event.what);
+    if (spdlog::should_log(spdlog::level::debug)) spdlog::debug("bus: {}", printable(text, 1000));
     for (const Link& link : links_) {
-        if (link.number == event.answers.frontend) link.mailbox.put(text_of(event.as_answer()));
+        if (link.number == event.answers.frontend) link.mailbox.put(text_of(event.what, event.answers.id));
         else if (event.audience == all || (event.audience == viewers && link.plugin.has(PEGBOARD_VIEW)))
             link.mailbox.put(text);
     }

@@ -3,10 +3,11 @@
 #include <list>
 #include <optional>
 
+#include "game/messages.hpp"
 #include "platform/posix/loop.hpp"
 #include "plugin/loader.hpp"
 #include "plugin/mailbox.hpp"
-#include "protocol/transcript.hpp"
+#include "storage/preferences.hpp"
 
 namespace pegboard {
 
@@ -14,10 +15,10 @@ namespace pegboard {
 class Gateway {
 public:
     /// `send` is called on the loop's thread.
-    Gateway(Loop& loop, const Transcript& transcript, std::function<void(Request)> send)
-        : loop_(loop), transcript_(transcript), send_(std::move(send)) {}
+    Gateway(Loop& loop, const Preferences& preferences, std::function<void(Request)> send)
+        : loop_(loop), preferences_(preferences), send_(std::move(send)) {}
 
-    void start(const std::vector<Plugin>& plugins, const Strings& settings);
+    void start(const std::vector<Plugin>& plugins, const Texts& settings);
     void broadcast(const Event& event) const;
 
     /// Tells the front ends to quit and waits for them. Returns the program's exit status, or nothing if one of them
@@ -42,7 +43,7 @@ private:
     void end(Link& link, int status);
 
     Loop& loop_;
-    const Transcript& transcript_;
+    const Preferences& preferences_;
     std::function<void(Request)> send_;
     std::string settings_;
 

@@ -1,95 +1,109 @@
 #include "storage/drafts.hpp"
 
-#include <yaml-cpp/emitter.h>
-#include <yaml-cpp/emittermanip.h>
-#include <yaml-cpp/stlemitter.h>
-
-#include <algorithm>
-
-#include "catalog/directions.hpp"
-#include "storage/stored_file.hpp"
+#include "storage/records.hpp"
+#include "storage/yaml_output.hpp"
 #include "text/unicode.hpp"
-#include "text/words.hpp"
 
 namespace pegboard {
 namespace {
 
-constexpr unsigned drafts_format = 4;
+constexpr unsigned one_of_each_format = 4, draft_format = 5;
 
-std::size_t number_below(const Yaml& value, std::size_t end) {
-    const auto number = to_number<std::size_t>(value.text());
-    if (number.value_or(end) >= end) value.refuse({"yaml.expected_number"});
-    return *number;
-}
-
-Pegs read_cells(const Yaml& list, std::size_t count) {
+Pegs read_cells(const Yaml& list) {
     Pegs cells;
-    for (const Yaml& cell : list.list()) cells.set(number_below(cell, count));
+    for (const Yaml& cell : list.list()) cells.set(read_number(cell, cells.size()));
     return cells;
 }
 
-Draft read_board_draft(const Yaml& map) {
-    const auto lattice = static_cast<Lattice>(map.at("lattice").choice({"square", "triangular"}));
-    const auto rows = static_cast<int>(number_below(map.at("rows"), Draft::largest_grid + 1));
+Draft read_drawing(const Yaml& map) {
+    const auto lattice = static_cast<Lattice>(map.at("lattice").choice({lattices.begin(), lattices.end()}));
+    const auto rows = static_cast<int>(read_number(map.at("rows"), Draft::largest_grid + 1));
     Draft draft = Draft::of_board(lattice, std::max(rows, Draft::smallest_grid));
     draft.directions.steps.clear();
     for (const Yaml& point : map.at("compass").list())
-        if (const Point step = compass_of(lattice).at(number_below(point, compass_points.size())); step != Point{})
+        if (const Point step = compass_of(lattice).at(read_number(point, compass_points.size())); step != Point{})
             draft.directions.steps.push_back(step);
-    draft.holes = read_cells(map.at("holes"), draft.canvas->board.size());
-    draft.position = {read_cells(map.at("pegs"), Pegs{}.size()) & draft.holes};
-    draft.mirror = static_cast<Draft::Mirror>(map.at("mirror").choice({"none", "across", "both"}));
+    draft.holes = read_cells(map.at("holes")) & all_holes(draft.canvas->board);
+    draft.position = {read_cells(map.at("pegs")) & draft.holes};
+    draft.mirror = static_cast<Draft::Mirror>(map.at("mirror").choice({Draft::mirrors.begin(), Draft::mirrors.end()}));
     draft.name = printable(map.at("name").text());
     return draft;
 }
 
-}  // namespace
-
-Drafts Drafts::read(const Yaml& root) {
-    check_format(root, {drafts_format});
-    Drafts drafts;
-    if (const Yaml* map = root.find("board")) drafts.board = read_board_draft(*map);
-    if (const Yaml* map = root.find("position")) {
-        drafts.position.emplace().position = {read_cells(map->at("pegs"), Pegs{}.size()),
-                                              {read_cells(map->at("goal"), Pegs{}.size())}};
-        drafts.position->name = printable(map->at("name").text());
-        drafts.position_on = map->at("on").text();
-    }
-    if (const std::size_t open = root.at("open").choice({"position", "board", "neither"}); open < 2)
-        drafts.open = static_cast<Draft::Kind>(open);
-    return drafts;
+Draft read_position_on(const VariantPtr& canvas, const Yaml& map) {
+    const Pegs holes = all_holes(canvas->board);
+    Draft draft =
+        Draft::of_position(canvas, {read_cells(map.at("pegs")) & holes, {read_cells(map.at("goal")) & holes}});
+    draft.name = printable(map.at("name").text());
+    return draft;
 }
 
-std::string Drafts::text() const {
+Yaml checked_old_file(const Yaml& root) {
+    check_format(root, {one_of_each_format});
+    static_cast<void>(root.at("open").text());
+    return root;
+}
+
+}  // namespace
+
+Draft read_draft(const Yaml& root) {
+    check_format(root, {draft_format});
+    Draft draft = root.find("geometry") == nullptr
+                      ? read_drawing(root)
+                      : read_position_on(std::make_shared<const Variant>(read_geometry(root)), root);
+    draft.has_strokes = is_true(root.at("begun"));
+    draft.is_open = is_true(root.at("open"));
+    return draft;
+}
+
+std::string write_draft(const Draft& draft) {
     YAML::Emitter out;
-    out << YAML::BeginMap << "format" << drafts_format;
-    const auto begin = [&](const char* key, const Draft& draft) {
-        out << key << YAML::BeginMap << "name" << Verbatim{draft.name} << "pegs" << YAML::Flow
-            << holes_in(draft.position.pegs);
-    };
-    if (board) {
-        const auto& [lattice, steps] = board->directions;
-        std::vector<std::size_t> compass;
-        for (std::size_t point = 0; point < compass_points.size(); ++point)
-            if (std::ranges::count(steps, compass_of(lattice).at(point)) > 0) compass.push_back(point);
-        begin("board", *board);
-        out << "holes" << YAML::Flow << holes_in(board->holes) << "compass" << YAML::Flow << compass << "rows"
-            << board->rows();
-        out << "lattice" << (lattice == Lattice::square ? "square" : "triangular");
-        out << "mirror" << std::array{"none", "across", "both"}.at(static_cast<std::size_t>(board->mirror))
-            << YAML::EndMap;
-    }
-    if (position) {
-        begin("position", *position);
-        out << "goal" << YAML::Flow << holes_in(position->position.goal.holes) << "on" << position_on << YAML::EndMap;
+    out << YAML::BeginMap << "format" << draft_format << "name" << Quoted{draft.name};
+    out << "pegs" << YAML::Flow << holes_in(draft.position.pegs);
+    if (draft.kind == Draft::Kind::position) {
+        write_geometry(out << "goal" << YAML::Flow << holes_in(draft.position.goal.holes), *draft.canvas);
+    } else {
+        const auto& [lattice, steps] = draft.directions;
+        const auto compass = compass_of(lattice);
+        out << "holes" << YAML::Flow << holes_in(draft.holes) << "compass" << YAML::Flow << YAML::BeginSeq;
+        for (const Point step : steps) out << std::ranges::find(compass, step) - compass.begin();
+        out << YAML::EndSeq << "rows" << draft.rows() << "lattice" << word_for(lattice, lattices);
+        out << "mirror" << word_for(draft.mirror, Draft::mirrors);
     }
     // Last and required, so that a file cut short is noticed.
-    out << "open"
-        << (!open                        ? "neither"
-            : open == Draft::Kind::board ? "board"
-                                         : "position")
-        << YAML::EndMap << YAML::Newline;
-    return out.c_str();
+    return finished(out << "begun" << draft.has_strokes << "open" << draft.is_open);
+}
+
+void Drafts::migrate_old_file(const Catalog& boards) try {
+    const Path file = folder().string() + ".yaml";
+    const auto root = writer_.read(file, checked_old_file);
+    if (!root) return;
+    std::vector<Draft> drafts;
+    if (const Yaml* map = root->find("board")) drafts.push_back(read_drawing(*map));
+    const Yaml* position = root->find("position");
+    const auto is_its_board = [&](const VariantPtr& each) {
+        return position != nullptr && records_name(each->board) == position->at("on").text();
+    };
+    const auto board = std::ranges::find_if(boards.variants, is_its_board);
+    if (board != boards.variants.end()) drafts.push_back(read_position_on(*board, *position));
+    for (Draft& draft : drafts) {
+        draft.has_strokes = true;
+        draft.is_open = root->at("open").text() == word_for(draft.kind, Draft::kinds);
+    }
+    std::ranges::stable_partition(drafts, &Draft::is_open);
+    // A position whose board is not here waits in the old file until it is.
+    if (position == nullptr || board != boards.variants.end()) migrate(file, drafts);
+    else add_all(drafts);
+} catch (const Problem& problem) {
+    writer_.notify(problem);
+}
+
+void Drafts::add_all(const std::vector<Draft>& drafts) {
+    for (Draft draft : drafts) {
+        draft.is_open = false;
+        if (!latest(draft.board_id(), [&](const Draft& own) { return own.is_begun() && own.is_same_as(draft); }))
+            add("", draft, false);
+    }
 }
 
 }  // namespace pegboard

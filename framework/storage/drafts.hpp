@@ -1,21 +1,26 @@
 #pragma once
 
-#include "catalog/draft.hpp"
-#include "text/yaml.hpp"
+#include "content/catalog.hpp"
+#include "content/draft.hpp"
+#include "storage/kept.hpp"
 
 namespace pegboard {
 
-/// The editor's last draft of each kind.
-struct Drafts {
-    std::optional<Draft> board;
-    /// As it is read it has no canvas, and is for the board whose `records_name` is `position_on`.
-    std::optional<Draft> position;
-    std::string position_on;
-    /// The one that was in the editor when the game last ran.
-    std::optional<Draft::Kind> open;
+[[nodiscard]] Draft read_draft(const Yaml& root);
+[[nodiscard]] std::string write_draft(const Draft& draft);
 
-    [[nodiscard]] static Drafts read(const Yaml& root);
-    [[nodiscard]] std::string text() const;
+/// Every position and drawing that the player has worked on in the editor.
+class Drafts : public Kept<Draft, read_draft, write_draft> {
+public:
+    explicit Drafts(Writer& writer) : Kept(writer, "drafts"), writer_(writer) {}
+
+    /// Migrates drafts.yaml, which held one of each kind. Its position names its board only by a checksum.
+    void migrate_old_file(const Catalog& boards);
+    /// Adds those that are news, behind all that are here.
+    void add_all(const std::vector<Draft>& drafts);
+
+private:
+    Writer& writer_;
 };
 
 }  // namespace pegboard

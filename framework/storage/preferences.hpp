@@ -1,18 +1,42 @@
 #pragma once
 
-#include <map>
-
-#include "text/yaml.hpp"
+#include "content/play.hpp"
+#include "settings/settings.hpp"
+#include "storage/key_values.hpp"
+#include "storage/writer.hpp"
+#include "text/language.hpp"
 
 namespace pegboard {
 
-/// The settings that a player has changed in play. They have a file of their own, so that the user's pegboard.yaml,
-/// with its comments, is never rewritten.
-struct ChosenSettings {
-    std::map<std::string, std::string> values;
+/// The settings that a player changes in play, and their place in the packs and in each level of challenge. They have a
+/// file of their own, so that the user's pegboard.yaml, with its comments, is never rewritten.
+class Preferences {
+public:
+    Preferences(Writer& writer, Settings settings);
 
-    [[nodiscard]] static ChosenSettings read(const Yaml& root);
-    [[nodiscard]] std::string text() const;
+    /// Throws a Problem, and changes nothing, unless that can be set in play.
+    void set(const std::string& key, const std::string& value);
+
+    /// With what the player has chosen.
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const Language& language() const { return *language_; }
+    [[nodiscard]] const Texts& colours() const { return colours_; }
+
+    /// Notes it as the player's place, if it is a pack's puzzle or a challenge.
+    void bookmark(const Play& play);
+    [[nodiscard]] GameId last_in_packs() const;
+    [[nodiscard]] GameId last_challenge(const Variant& variant, std::size_t pegs) const;
+
+private:
+    static constexpr std::string_view section = "preferences";
+
+    void load_language_and_theme(const Settings& settings);
+
+    Writer& writer_;
+    Settings settings_;
+    Stored<KeyValues<section, 1>> chosen_;
+    std::shared_ptr<const Language> language_;
+    Texts colours_;
 };
 
 }  // namespace pegboard

@@ -1,11 +1,13 @@
 #include "storage/records.hpp"
 
 #include <fmt/core.h>
-#include <yaml-cpp/emitter.h>
-#include <yaml-cpp/emittermanip.h>
 
-#include "storage/save_file.hpp"
+#include <algorithm>
+
+#include "content/picture.hpp"
 #include "storage/stored_file.hpp"
+#include "storage/yaml_output.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace pegboard {
@@ -13,16 +15,10 @@ namespace {
 
 constexpr unsigned records_format = 2;
 
-std::size_t read_count(const Yaml& value) {
-    const auto count = to_number<std::size_t>(value.text());
-    if (!count) value.refuse({"yaml.expected_number"});
-    return *count;
-}
-
 /// The pegs in hexadecimal, from the first hole on, then the numbers of the goal's holes. A challenge's name says as
 /// much, and so does a day's.
 std::string problem_of(const Deal& deal) {
-    if (kind_of(deal.id) == Deal::Kind::challenge || is_daily(deal.id)) return deal.id;
+    if (is<ChallengeGame>(deal.id) || is<DailyPuzzle>(deal.id)) return name_of(deal.id);
     std::string digits;
     for (Pegs rest = deal.start.pegs; rest.any(); rest >>= 4)
         digits += "0123456789abcdef"[(rest & Pegs(15)).to_ulong()];
@@ -32,11 +28,11 @@ std::string problem_of(const Deal& deal) {
 
 /// What `game` means on `variant`, if anything. Format 1 lost the invisible characters of a puzzle's id.
 std::optional<Deal> deal_named(const std::string& game, const Variant& variant) try {
-    if (kind_of(game) == Deal::Kind::challenge) return Deal{game, {}};
+    const GameId id = game_id(game);
+    if (is<ChallengeGame>(id)) return Deal{id, {}};
     for (const Puzzle& puzzle : variant.puzzles)
-        if (Source("", puzzle.id).lines().front() == game) return Deal{puzzle.id, puzzle.start};
-    return kind_of(game) == Deal::Kind::puzzle && variant.puzzle(game) == nullptr ? std::nullopt
-                                                                                  : std::optional(deal(variant, game));
+        if (Source("", puzzle.id).lines().front() == game) return Deal{BoardPuzzle{puzzle.id}, puzzle.start};
+    return deal(variant, id);
 } catch (const Problem&) {
     return std::nullopt;
 }
@@ -56,6 +52,7 @@ bool Records::add(const Deal& deal, bool aided, const Result& result) {
 
 void Records::add(const Records& others) {
     for (const auto& [key, result] : others.results_) keep_best(key.first, key.second, result);
+    imported_.insert(others.imported_.begin(), others.imported_.end());
 }
 
 std::optional<Result> Records::best(const Deal& deal, bool aided) const {
@@ -79,7 +76,7 @@ std::size_t Records::challenges_solved(std::size_t pegs) const {
 
 std::size_t Records::days_in_a_row(Day today) const {
     constexpr std::chrono::days one(1);
-    const auto is_solved = [this](Day day) { return has_solved({daily_on(day), {}}); };
+    const auto is_solved = [this](Day day) { return has_solved({DailyPuzzle{day}, {}}); };
     std::size_t days = 0;
     for (Day day = is_solved(today) ? today : today - one; is_solved(day); day -= one) ++days;
     return days;
@@ -91,8 +88,8 @@ bool Records::import(const Records& by_name, const Variant& variant) {
         const auto& [game, aided] = key;
         const auto named = deal_named(game, variant);
         if (!named) continue;  // until its puzzle is back in the board's file
-        if (kind_of(game) == Deal::Kind::puzzle) {
-            const auto entry = fmt::format("{} {} {} {} {} {}", stored_name(variant), game, aided, result.pegs,
+        if (is<BoardPuzzle>(named->id)) {
+            const auto entry = fmt::format("{} {} {} {} {} {}", format_1_name(variant), game, aided, result.pegs,
                                            result.perfect, result.moves);
             if (!imported_.insert(checksum_of(entry)).second) continue;
             any = true;
@@ -104,11 +101,10 @@ bool Records::import(const Records& by_name, const Variant& variant) {
 
 Records Records::read(const Yaml& root) {
     check_format(root, {1, records_format});
-    const auto is_true = [](const Yaml& value) { return value.choice({"false", "true"}) == 1; };
     const std::string key = root.at("format").text() == "1" ? "game" : "problem";
     Records records;
     for (const Yaml& item : root.at("records").list()) {
-        const Result result{read_count(item.at("pegs")), is_true(item.at("perfect")), read_count(item.at("moves"))};
+        const Result result{read_number(item.at("pegs")), is_true(item.at("perfect")), read_number(item.at("moves"))};
         records.keep_best(item.at(key).text(), is_true(item.at("aided")), result);
     }
     if (const Yaml* imported = root.find("imported"))
@@ -119,19 +115,28 @@ Records Records::read(const Yaml& root) {
 std::string Records::text() const {
     YAML::Emitter out;
     out << YAML::BeginMap << "format" << records_format << "imported" << YAML::Flow << YAML::BeginSeq;
-    for (const std::string& entry : imported_) out << entry;
+    for (const std::string& entry : imported_) out << Quoted{entry};
     out << YAML::EndSeq << "records" << YAML::BeginSeq;
     for (const auto& [key, result] : results_) {
-        out << YAML::Flow << YAML::BeginMap << "problem" << key.first << "aided" << key.second;
+        out << YAML::Flow << YAML::BeginMap << "problem" << Quoted{key.first} << "aided" << key.second;
         out << "pegs" << result.pegs << "perfect" << result.perfect << "moves" << result.moves << YAML::EndMap;
     }
-    out << YAML::EndSeq << YAML::EndMap << YAML::Newline;
-    return out.c_str();
+    return finished(out << YAML::EndSeq);
 }
 
 std::string records_name(const Board& board) {
     const std::string shape = joined(names(board, holes_in(all_holes(board)))) + joined(names(board, board.jumps()));
     return fmt::format("{}.holes-{}.yaml", board.size(), checksum_of(shape));
+}
+
+std::string format_1_name(const Variant& variant) {
+    const Board& board = variant.board;
+    std::string shape = joined(draw_picture(board, variant.classic.pegs), "/") + joined(names(board, board.jumps()));
+    if (variant.has_own_finish()) shape += '/' + joined(names(board, holes_in(variant.classic.goal.holes)));
+    std::string id = printable(variant.id, 48);
+    std::ranges::replace_if(
+        id, [](char c) { return c == '/' || c == '.'; }, '_');
+    return id + '-' + checksum_of(shape) + ".yaml";
 }
 
 }  // namespace pegboard

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "catalog/games.hpp"
+#include "content/games.hpp"
 #include "text/yaml.hpp"
 
 namespace pegboard {
@@ -20,7 +20,7 @@ struct Result {
 
     /// One peg is not enough for a pack's puzzle that names a finish.
     [[nodiscard]] bool solves(const Deal& deal) const {
-        return perfect || (pegs == 1 && deal.start.goal.holes.none() && !is_daily(deal.id));
+        return perfect || (pegs == 1 && deal.start.goal.holes.none() && !is<DailyPuzzle>(deal.id));
     }
 
     friend bool operator==(const Result&, const Result&) = default;
@@ -56,5 +56,7 @@ private:
 
 /// The file name for the records of `board`.
 [[nodiscard]] std::string records_name(const Board& board);
+/// The one that format 1 had: the board's id, and a checksum of its shape.
+[[nodiscard]] std::string format_1_name(const Variant& variant);
 
 }  // namespace pegboard

@@ -1,8 +1,5 @@
 #include "storage/stored_file.hpp"
 
-#include <yaml-cpp/emitter.h>
-#include <yaml-cpp/emittermanip.h>
-
 #include <algorithm>
 
 #include "text/words.hpp"
@@ -11,38 +8,57 @@ namespace pegboard {
 
 void check_format(const Yaml& root, std::initializer_list<unsigned> known) {
     const Yaml& format = root.at("format");
-    const auto number = to_number<unsigned long long>(format.text());
-    if (!number || *number == 0) format.refuse({"yaml.expected_number"});
-    if (std::ranges::count(known, *number) == 0) format.refuse({"store.newer_format", {{"format", *number}}});
+    const std::size_t number = read_number(format);
+    if (number == 0) format.refuse({"yaml.expected_number"});
+    if (std::ranges::count(known, number) == 0) format.refuse({"store.newer_format", {{"format", number}}});
 }
 
-YAML::Emitter& operator<<(YAML::Emitter& out, Verbatim value) {
-    if (Source("", value.text).lines() != std::vector{value.text}) out << YAML::DoubleQuoted << YAML::EscapeNonAscii;
-    return out << value.text;
+std::size_t read_number(const Yaml& value, std::size_t end) {
+    const auto number = to_number<std::size_t>(value.text());
+    if (number.value_or(end) >= end) value.refuse({"yaml.expected_number"});
+    return *number;
 }
 
-void read_or_set_aside(const Platform& platform, const Path& file, const std::function<void(const Yaml&)>& read,
-                       Warnings& warnings) {
+void StoredFiles::read_into(const Path& file, const std::function<void(const Yaml&)>& parse) try {
     const Files& files = platform.folders.files;
-    try {
-        if (files.has(file)) read(parse_yaml(Source::read(files, file, max_stored_size)));
-    } catch (const Problem& problem) {
-        if (problem.phrase.key == "store.newer_format" || problem.phrase.key == "file.unreadable") throw;
-        Path aside = file.string() + ".damaged";
-        for (int copy = 2; files.has(aside); ++copy) aside = file.string() + ".damaged-" + std::to_string(copy);
-        try {
-            platform.store.rename(file, aside);
-        } catch (const std::system_error& error) {
-            throw cannot_write(aside, error.code());
-        }
-        warnings.emplace_back(Phrase{"store.set_aside", {{"file", aside.string()}}});
-    }
+    if (files.has(file)) parse(parse_yaml(Source::read(files, file, max_stored_size)));
+} catch (const Problem& problem) {
+    if (!platform.folders.files.has(file)) return;  // another copy has just removed it
+    for (const char* no_damage : {"store.newer_format", "file.unreadable", "file.too_large", "yaml.too_many"})
+        if (problem.phrase.key == no_damage) throw;
+    warnings.emplace_back(Phrase{"store.set_aside", {{"file", set_aside(file, ".damaged")}}});
 }
 
-Problem cannot_write(const Path& file, const std::error_code& cause) {
-    if (cause == Store::busy) return Problem({"store.busy"});
-    if (cause == Store::refused) return Problem({"store.refused"});
-    return Problem({"store.cannot_write", {{"file", file.string()}, {"cause", cause.message()}}});
+void StoredFiles::attempt(const Path& file, const Task& work) {
+    try {
+        return work();
+    } catch (const Problem& problem) {
+        warnings.push_back(problem);
+    } catch (const std::system_error& error) {
+        if (error.code() == Store::busy) warnings.emplace_back(Phrase{"store.busy"});
+        else if (error.code() == Store::refused) warnings.emplace_back(Phrase{"store.refused"});
+        else
+            warnings.emplace_back(
+                Phrase{"store.cannot_write", {{"file", file.string()}, {"cause", error.code().message()}}});
+    }
+    has_failed = true;
+}
+
+void StoredFiles::replace(const Path& file, const Store::Contents& contents) {
+    const auto readable = [&] {
+        auto text = contents();
+        if (text && text->size() > max_stored_size) throw std::system_error(make_error_code(std::errc::file_too_large));
+        return text;
+    };
+    attempt(file, [&] { platform.store.replace(file, readable, if_busy); });
+}
+
+std::string StoredFiles::set_aside(const Path& file, const std::string& ending) const {
+    std::string aside = file.string() + ending;
+    for (int copy = 2; platform.folders.files.has(aside); ++copy)
+        aside = file.string() + ending + '-' + std::to_string(copy);
+    platform.store.rename(file, aside);
+    return aside;
 }
 
 }  // namespace pegboard

@@ -4,10 +4,6 @@
 #include "platform/platform.hpp"
 #include "text/yaml.hpp"
 
-namespace YAML {
-class Emitter;
-}
-
 namespace pegboard {
 
 inline constexpr std::size_t max_stored_size = std::size_t{64} << 20;
@@ -19,27 +15,34 @@ inline constexpr std::size_t max_stored_size = std::size_t{64} << 20;
 
 /// Throws a Problem unless `root` has one of the `known` formats.
 void check_format(const Yaml& root, std::initializer_list<unsigned> known);
+[[nodiscard]] std::size_t read_number(const Yaml& value, std::size_t end = SIZE_MAX);
+[[nodiscard]] inline bool is_true(const Yaml& value) { return value.choice({"false", "true"}) == 1; }
 
-/// Text to emit. It is escaped if it has a character that reading would tidy away, such as a direction mark.
-struct Verbatim {
-    const std::string& text;
+/// One turn at the stored files, on any thread, with a note of what went wrong.
+struct StoredFiles {
+    /// Nothing if there is no file. A damaged one is moved aside. One that is unreadable, too large or of a newer
+    /// format is left as it is, and a Problem is thrown.
+    template <class Value>
+    [[nodiscard]] std::optional<Value> read(const Path& file, Value (*parse)(const Yaml&)) {
+        std::optional<Value> value;
+        read_into(file, [&](const Yaml& root) { value = parse(root); });
+        return value;
+    }
+
+    /// Does `work`, and notes a failure if it throws.
+    void attempt(const Path& file, const Task& work);
+    /// As a Store does, but it notes a failure instead of throwing.
+    void replace(const Path& file, const Store::Contents& contents);
+    /// Renames `file` to end in `ending`, with a number if that is taken. Returns its new name.
+    [[nodiscard]] std::string set_aside(const Path& file, const std::string& ending) const;
+
+    const Platform& platform;
+    Store::IfBusy if_busy = Store::IfBusy::fail;
+    Warnings warnings{};
+    bool has_failed = false;
+
+private:
+    void read_into(const Path& file, const std::function<void(const Yaml&)>& parse);
 };
-YAML::Emitter& operator<<(YAML::Emitter& out, Verbatim value);
-
-/// Gives `file` to `read`, if it is there. A damaged file is moved aside, with a warning. One that cannot be read or is
-/// of a newer format is left as it is, and a Problem is thrown.
-void read_or_set_aside(const Platform& platform, const Path& file, const std::function<void(const Yaml&)>& read,
-                       Warnings& warnings);
-
-/// The same for a Value with a `read`. Without a file it is an empty one.
-template <class Value>
-[[nodiscard]] Value read_stored(const Platform& platform, const Path& file, Warnings& warnings) {
-    Value value;
-    read_or_set_aside(
-        platform, file, [&](const Yaml& root) { value = Value::read(root); }, warnings);
-    return value;
-}
-
-[[nodiscard]] Problem cannot_write(const Path& file, const std::error_code& cause);
 
 }  // namespace pegboard

@@ -3,7 +3,7 @@
 #include <iconv.h>
 
 #include <algorithm>
-#include <optional>
+#include <array>
 
 #include "text/unicode.hpp"
 
@@ -12,37 +12,24 @@ namespace {
 
 using namespace std::string_view_literals;
 
-std::optional<std::string> converted(std::string bytes, const char* encoding) {
-    std::string text(bytes.size() * 3, '\0');
+/// UTF-8, or what a byte order mark names. The text ends early, with a NUL, where the bytes are not that.
+std::string decoded(std::string bytes) {
+    constexpr std::array<std::pair<std::string_view, const char*>, 5> encodings{{{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                                                 {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                                                 {"\xFF\xFE", "UTF-16LE"},
+                                                                                 {"\xFE\xFF", "UTF-16BE"},
+                                                                                 {"", "UTF-8"}}};
+    const auto is_marked = [&](const auto& each) { return bytes.starts_with(each.first); };
+    std::string text(bytes.size() * 2, '\0');
     char* in = bytes.data();
     char* out = text.data();
     std::size_t in_left = bytes.size();
     std::size_t out_left = text.size();
-    iconv_t converter = iconv_open("UTF-8", encoding);
+    iconv_t converter = iconv_open("UTF-8", std::ranges::find_if(encodings, is_marked)->second);
     iconv(converter, &in, &in_left, &out, &out_left);
     iconv_close(converter);
-    if (in_left > 0) return std::nullopt;
-    return text.substr(0, text.size() - out_left);
-}
-
-/// Told by the byte order mark or, without one, by which half of the first character is zero.
-const char* wide_encoding(std::string_view bytes) {
-    if (bytes.size() < 2) return nullptr;
-    if (bytes.starts_with("\0\0"sv)) return "UTF-32BE";
-    if (bytes.substr(2).starts_with("\0\0"sv)) return "UTF-32LE";
-    if (bytes.starts_with("\xFE\xFF") || bytes[0] == 0) return "UTF-16BE";
-    if (bytes.starts_with("\xFF\xFE") || bytes[1] == 0) return "UTF-16LE";
-    return nullptr;
-}
-
-/// Accented Latin letters stand among ASCII ones, and Greek letters do not.
-const char* legacy_encoding(std::string_view bytes) {
-    const auto is_high = [](char byte) { return static_cast<unsigned char>(byte) >= 0xC0; };
-    const auto is_latin = [](char byte) { return std::isalpha(static_cast<unsigned char>(byte)) != 0; };
-    const auto mixed = [&](char a, char b) { return (is_high(a) && is_latin(b)) || (is_latin(a) && is_high(b)); };
-    const auto greek_word = [&](char a, char b) { return is_high(a) && is_high(b); };
-    const auto has = [&](auto pair) { return std::ranges::adjacent_find(bytes, pair) != bytes.end(); };
-    return has(mixed) && !has(greek_word) ? "Windows-1252" : "Windows-1253";
+    text.resize(text.size() - out_left);
+    return in_left > 0 ? text + '\0' : text;
 }
 
 bool is_space(char32_t c) { return c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x3000; }
@@ -55,18 +42,9 @@ bool is_invisible(char32_t c) {
 
 Source::Source(std::string name, std::string_view bytes, std::size_t limit) : name_(std::move(name)), limit_(limit) {
     if (bytes.size() > limit) throw Problem({"file.too_large", {{"limit", limit >> 20}}}, {name_});
-    std::optional<std::string> text(bytes);
-    if (const char* wide = wide_encoding(bytes)) {
-        text = converted(*text, wide);
-    } else if (!is_utf8(bytes)) {
-        const char* guess = legacy_encoding(bytes);
-        text = converted(*text, guess);
-        warnings_.emplace_back(Phrase{"file.old_encoding", {{"encoding", guess}}}, Place{name_});
-    }
-    if (!text || text->find('\0') != std::string::npos) throw Problem({"file.not_text"}, {name_});
-
     char32_t previous = 0;
-    for (const char32_t character : to_utf32(*text)) {
+    for (const char32_t character : to_utf32(decoded(std::string(bytes)))) {
+        if (character == 0) throw Problem({"file.not_text"}, place(lines_.size() - 1, lines_.back().size()));
         if (is_line_end(character)) {
             if (previous != '\r' || character != '\n') lines_.emplace_back();
         } else if (character >= ' ' && character < 0x80) {

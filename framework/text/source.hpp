@@ -9,17 +9,16 @@ namespace pegboard {
 
 inline constexpr std::size_t max_file_size = std::size_t{1} << 20;
 
-/// A text file as clean UTF-8 lines, whatever its encoding, line ends and kinds of space.
+/// A text file as clean UTF-8 lines, whatever its line ends and kinds of space.
 class Source {
 public:
-    /// Throws a Problem if `bytes` are too many, or are not text.
+    /// Throws a Problem if `bytes` are too many, or are neither UTF-8 nor what their byte order mark names.
     Source(std::string name, std::string_view bytes, std::size_t limit = max_file_size);
 
     [[nodiscard]] static Source read(const Files& files, const Path& file, std::size_t limit = max_file_size);
 
     [[nodiscard]] const std::vector<std::string>& lines() const { return lines_; }
     [[nodiscard]] std::size_t limit() const { return limit_; }
-    [[nodiscard]] const Warnings& warnings() const { return warnings_; }
 
     /// The same file with every line blank but those from `first` to before `end`.
     [[nodiscard]] Source part(std::size_t first, std::size_t end) const;
@@ -31,7 +30,6 @@ private:
     std::string name_;
     std::size_t limit_;
     std::vector<std::string> lines_{1};
-    Warnings warnings_;
 };
 
 }  // namespace pegboard

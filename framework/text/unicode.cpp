@@ -1,10 +1,11 @@
 #include "text/unicode.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/trim.hpp>
 #include <boost/locale/utf.hpp>
-#include <clocale>
-#include <cwchar>
 #include <iterator>
 
 namespace pegboard {
@@ -26,12 +27,6 @@ constexpr std::array<std::u32string_view, 23> look_alikes{
     U"yΥУу",  U"zΖ",   U".·․∙⋅",     U"-‐‑‒–—―−", U"\"“”„«»", U"'‘’",   U"_ˍ‗"};
 
 }  // namespace
-
-bool is_utf8(std::string_view text) {
-    for (const char *next = text.data(), *end = next + text.size(); next != end;)
-        if (!boost::locale::utf::is_valid_codepoint(Utf8::decode(next, end))) return false;
-    return true;
-}
 
 std::u32string to_utf32(std::string_view text) {
     std::u32string result;
@@ -60,13 +55,17 @@ std::string printable(std::string_view text, std::size_t max_length) {
     return to_utf8(characters);
 }
 
-bool is_wide(char32_t character) {
-    if (character < 0x80) return false;
-    static auto* const unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    auto* const before = uselocale(unicode);
-    const int columns = wcwidth(static_cast<wchar_t>(character));
-    uselocale(before);
-    return columns == 2;
+bool is_wide(char32_t character) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)) == 2; }
+
+std::string slug_of(std::string_view name) {
+    constexpr std::size_t longest = 32;
+    std::u32string slug;
+    for (const char32_t character : to_utf32(name).substr(0, longest)) {
+        const auto lower = utf8proc_tolower(static_cast<utf8proc_int32_t>(character));
+        const bool is_kept = std::string_view("LMN").find(*utf8proc_category_string(lower)) != std::string_view::npos;
+        if (is_kept || (!slug.empty() && slug.back() != '-')) slug += is_kept ? static_cast<char32_t>(lower) : U'-';
+    }
+    return boost::trim_right_copy_if(to_utf8(slug), boost::is_any_of("-"));
 }
 
 char32_t folded(char32_t character) {
@@ -83,10 +82,8 @@ std::string folded(std::string_view text) {
     return to_utf8(characters);
 }
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+std::string trimmed(std::string_view text) {
+    return boost::trim_copy_if(std::string(text), boost::is_any_of(" \t\r\n"));
 }
 
 }  // namespace pegboard

@@ -5,7 +5,6 @@
 
 namespace pegboard {
 
-[[nodiscard]] bool is_utf8(std::string_view text);
 /// Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::u32string to_utf32(std::string_view text);
 [[nodiscard]] std::string to_utf8(std::u32string_view text);
@@ -16,12 +15,15 @@ namespace pegboard {
 /// Whether it takes two columns of text, as an emoji does.
 [[nodiscard]] bool is_wide(char32_t character);
 
+/// Its letters and digits in lower case, with dashes between the words, for a file's name.
+[[nodiscard]] std::string slug_of(std::string_view name);
+
 /// The lower-case ASCII character that `character` looks like, or itself: Greek Ο gives o, and an en dash gives -.
 [[nodiscard]] char32_t folded(char32_t character);
 
 /// `text` folded and trimmed, so that words which look alike compare equal.
 [[nodiscard]] std::string folded(std::string_view text);
 
-[[nodiscard]] std::string_view trimmed(std::string_view text);
+[[nodiscard]] std::string trimmed(std::string_view text);
 
 }  // namespace pegboard

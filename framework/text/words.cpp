@@ -1,8 +1,11 @@
 #include "text/words.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <boost/algorithm/string/join.hpp>
 #include <boost/crc.hpp>
-#include <iomanip>
+#include <boost/tokenizer.hpp>
 #include <numeric>
 #include <sstream>
 
@@ -26,23 +29,17 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string joined(std::span<const std::string> words, std::string_view separator) {
-    std::string result;
-    for (const std::string& word : words) result.append(&word == words.data() ? "" : separator).append(word);
-    return result;
+std::string joined(const std::vector<std::string>& words, std::string_view separator) {
+    return boost::algorithm::join(words, separator);
 }
 
-std::vector<std::string> split(std::string_view text, std::string_view separators) {
-    std::vector<std::string> pieces;
-    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-        const auto end = text.find_first_of(separators, start);
-        pieces.emplace_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
-    return pieces;
+std::vector<std::string> split(std::string_view text, const char* separators) {
+    const boost::tokenizer<boost::char_separator<char>, std::string_view::const_iterator> pieces(
+        text, boost::char_separator<char>(separators));
+    return {pieces.begin(), pieces.end()};
 }
 
-Phrase with_choices(Phrase complaint, std::string_view word, std::span<const std::string> choices) {
+Phrase with_choices(Phrase complaint, std::string_view word, const std::vector<std::string>& choices) {
     if (choices.empty()) return complaint;
     const std::string typed = folded(word.substr(0, 64));
     const auto distance = [&](const std::string& choice) { return edit_distance(typed, folded(choice)); };
@@ -69,9 +66,7 @@ std::size_t choice_for(const std::string& key, const std::string& value, const s
 std::string checksum_of(std::string_view text) {
     boost::crc_32_type checksum;
     checksum.process_bytes(text.data(), text.size());
-    std::ostringstream digits;
-    digits << std::hex << std::setfill('0') << std::setw(8) << checksum.checksum();
-    return digits.str();
+    return fmt::format("{:08x}", checksum.checksum());
 }
 
 std::optional<bool> to_switch(std::string_view text) {

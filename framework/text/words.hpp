@@ -2,24 +2,28 @@
 
 #include <charconv>
 #include <optional>
-#include <span>
 #include <string_view>
 
 #include "text/phrase.hpp"
 
 namespace pegboard {
 
-[[nodiscard]] std::string joined(std::span<const std::string> words, std::string_view separator = ", ");
+[[nodiscard]] std::string joined(const std::vector<std::string>& words, std::string_view separator = ", ");
 
 /// The non-empty pieces of `text` between any of the `separators`.
-[[nodiscard]] std::vector<std::string> split(std::string_view text, std::string_view separators);
+[[nodiscard]] std::vector<std::string> split(std::string_view text, const char* separators);
 
 /// `complaint`, then the choice that `word` is nearest to if one is near, then all the choices.
-[[nodiscard]] Phrase with_choices(Phrase complaint, std::string_view word, std::span<const std::string> choices);
+[[nodiscard]] Phrase with_choices(Phrase complaint, std::string_view word, const std::vector<std::string>& choices);
 
 /// Which of `choices` the value of `key` is. Throws a Problem that lists them.
 [[nodiscard]] std::size_t choice_for(const std::string& key, const std::string& value,
                                      const std::vector<std::string>& choices);
+
+/// The word for an enumerator, among those for all of its kind.
+[[nodiscard]] std::string word_for(auto enumerator, const auto& words) {
+    return words.at(static_cast<std::size_t>(enumerator));
+}
 
 /// The number that is the whole of `text`.
 template <class Number>

@@ -20,7 +20,7 @@ std::string_view without_comment(std::string_view line) {
 /// Where the `|` is, if the line opens a block and does not state its indentation.
 std::size_t bar_in(std::string_view line) {
     if (line.find('|') == npos) return npos;
-    const std::string_view code = trimmed(without_comment(line));
+    const std::string code = trimmed(without_comment(line));
     const bool opens = code.ends_with(" |") || code.ends_with(" |-") || code.ends_with(" |+");
     return opens && code.find(':') != npos ? without_comment(line).rfind('|') : npos;
 }

@@ -26,6 +26,10 @@ file(GLOB headers ${LIBRARY_SOURCES}/yaml-cpp-*/include)
 add_fetched(yaml ${headers} ${sources})
 set(YAML_LIBRARY yaml)
 
+file(GLOB headers LIST_DIRECTORIES true ${LIBRARY_SOURCES}/utf8proc-*)
+add_fetched(utf8proc ${headers} ${headers}/utf8proc.c)
+set(UTF8PROC_LIBRARY utf8proc)
+
 # Only what the simplex method draws in is linked, but which files those are is GLPK's own business.
 file(GLOB headers ${LIBRARY_SOURCES}/glpk-*/src)
 file(GLOB sources ${headers}/*/*.c)

@@ -44,7 +44,7 @@ async function start({ locales, address }) {
     after: (milliseconds, task) => setTimeout(runOnce, milliseconds, task),
     transact: (job, then) => transact(() => job.run()).then(() => { job.delete(); runOnce(then); }),
     coach: makeSearcher(compiled, runOnce),
-    dealer: makeSearcher(compiled, runOnce),
+    deals: makeSearcher(compiled, runOnce),
   }, locales, address);
 }
 

@@ -1,4 +1,4 @@
-// Gets the compiled engine, and then errands, each of which it answers with what it has found.
+// Gets the compiled engine, and then searches, each of which it answers with what it has found.
 import { instantiate } from "./program.js";
 
 /** @type {Promise<Program>} */

@@ -4,7 +4,7 @@
 const GRACE_MS = 60;
 const IDLE_MS = 30_000;
 
-/** @typedef {{errand: string, then: Task}} Job */
+/** @typedef {{request: string, then: Task}} Job */
 
 /**
  * @param {WebAssembly.Module} compiled @param {(task: Task) => void} runOnce
@@ -49,15 +49,15 @@ export function makeSearcher(compiled, runOnce) {
       worker.postMessage(compiled);
     }
     running = wanted;
-    worker.postMessage(running.errand);
+    worker.postMessage(running.request);
   }
 
   /** @type {Searcher} */
   const searcher = {
     found: "",
-    start(errand, then) {
+    start(request, then) {
       searcher.cancel();
-      wanted = { errand, then };
+      wanted = { request, then };
       next();
     },
     cancel() {

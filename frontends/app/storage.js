@@ -120,6 +120,8 @@ export async function openStorage(installed) {
       change(path, { text, written: latest + 1 });
       return !isRefused;
     },
+    /** @param {string} path */
+    remove: (path) => change(path, null),
     /** @param {string} path @param {string} to */
     rename(path, to) {
       change(to, find(path));

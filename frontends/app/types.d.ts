@@ -4,19 +4,20 @@
 interface Task { run(): void; delete(): void }
 interface Entry { text: string; written: number }
 
-interface Searcher { found: string; start(errand: string, then: Task): void; cancel(): void }
+interface Searcher { found: string; start(request: string, then: Task): void; cancel(): void }
 
 interface Browser {
   find(path: string): Entry | null;
   list(folder: string): string[];
   forget(path: string): void;
   put(path: string, text: string): boolean;
+  remove(path: string): void;
   rename(path: string, to: string): void;
   hasNewBoards(): boolean;
   after(milliseconds: number, task: Task): void;
   transact(job: Task, then: Task): void;
   coach: Searcher;
-  dealer: Searcher;
+  deals: Searcher;
 }
 
 interface App {
@@ -26,7 +27,7 @@ interface App {
   progress(): string;
   drain(): string;
 }
-interface Program { App: new (browser: Browser, locales: string, address: string) => App; search(errand: string): string }
+interface Program { App: new (browser: Browser, locales: string, address: string) => App; search(request: string): string }
 
 type ToEngine = { locales: string; address: string } | { command: string } | { file: File } | { download: "game" | "progress" };
 type FromEngine = { events: string } | { name: string; text: string };

@@ -1,150 +1,85 @@
 #pragma once
 
-#include <array>
-#include <map>
 #include <pegboard/frontend.hpp>
-#include <vector>
+
+#include "protocol/events.hpp"
 
 namespace pegboard::frontend {
 
 using plugin::Host;
-using plugin::Json;
+using protocol::Control;
+using protocol::Item;
+using protocol::Json;
+using protocol::Mark;
+using protocol::Timeline;
 
-struct Place {
-    float x = 0;
-    float y = 0;
-    /// Where Up, Down, Left and Right lead.
-    std::array<std::size_t, 4> ways{};
-};
+/// Where Up, Down, Left and Right lead.
+using Ways = std::array<std::optional<std::size_t>, 4>;
 
-struct Hole : Place {
+/// What the latest events say of one hole.
+struct Hole {
     std::string name;
-
-    bool peg = false;
-    bool target = false;
-    bool keeps = false;
-    bool loses = false;
-    /// What the game is played for.
-    bool finish = false;
-    bool figure = false;
-    bool last = false;
-    /// What the words speak of.
-    bool movable = false;
-    bool to_clear = false;
-    bool stranded = false;
-    bool named = false;
+    float x = 0, y = 0;
+    Ways ways{};
+    bool peg = false, target = false;
+    /// Whether the last refusal named it.
     bool refused = false;
-    /// In the editor, a place where there could be a hole.
-    bool absent = false;
-    /// From 0 to 2, where colouring proves a loss.
-    std::optional<std::size_t> colour{};
+    /// By their shapes. They point into the panel.
+    std::map<std::string, const Mark*> marks{};
+
+    [[nodiscard]] bool has(const std::string& shape) const { return marks.contains(shape); }
 };
 
-struct Control {
-    std::string id, group, kind, icon, label, value, keys;
-    bool enabled = true;
-    std::optional<bool> on;
-    /// JSON text, or empty.
-    std::string command;
-    std::string prompt;
-    Json takes;
-};
-
-struct Sketch {
-    std::vector<std::string> rows;
-    float row_height = 1;
-    std::vector<std::array<float, 4>> arrows{};
-};
-
-struct Item {
-    std::string label, detail, icon;
-    bool aided = false;
-    bool current = false;
-    Sketch sketch;
-    std::string command, opens;
-    bool is_tile = false;
-    bool stays = false;
-    bool pastes = false;
-    std::string copies;
-    /// In a menu that is laid out as a board.
-    std::optional<Place> place{};
-};
-
-struct Section {
-    std::string title;
-    std::vector<std::string> lines;
-    Sketch sketch{};
-};
-
-struct Timeline {
-    std::vector<std::string> jumps;
-    std::size_t played = 0, room = 0;
-    /// The number of the jump that lost, or 0.
-    std::size_t mistake = 0;
-};
-
-struct Leap {
-    std::size_t from = 0;
-    std::size_t to = 0;
-};
-
-struct StatusLine {
-    std::string text;
-    bool is_warning = false;
-    std::string aside, tone, icon;
-    bool is_lesson = false;
+struct Jump {
+    std::size_t from = 0, to = 0;
 };
 
 /// All that the host has last said.
 struct Model {
-    /// Returns the event's name.
-    std::string apply(const Json& event);
+    Model() = default;
+    Model(const Model&) = delete;
+    Model& operator=(const Model&) = delete;
 
-    [[nodiscard]] bool is_ready() const { return !controls.empty(); }
+    /// Returns the event's name.
+    std::string apply(const Json& json);
+
+    [[nodiscard]] bool is_ready() const { return !panel.controls.empty(); }
     [[nodiscard]] const Control* control(std::string_view id) const;
-    [[nodiscard]] const Control* control_with_key(std::string_view key) const;
+    /// For a character, or a shortcut such as "ctrl+z".
+    [[nodiscard]] const Control* control_with_key(const std::string& key) const;
     [[nodiscard]] bool is_offered(const std::string& id) const;
     /// False for one that is shown only while it is offered, and is not.
     [[nodiscard]] bool is_shown(const Control& each) const { return each.group != "offers" || is_offered(each.id); }
-    /// Such as "Jump 3 of 7".
-    [[nodiscard]] std::string place_in_line() const;
-    [[nodiscard]] const std::string& text(const std::string& key) const { return texts.at(key); }
-    [[nodiscard]] std::optional<std::size_t> hole_named(std::string_view name) const;
+    [[nodiscard]] const std::string& text(const std::string& key) const { return look.texts.at(key); }
+    [[nodiscard]] std::optional<std::size_t> hole_named(const std::optional<std::string>& name) const;
 
-    std::string board;
+    protocol::State state;
+    protocol::Look look;
+    std::map<std::string, std::vector<Item>> menus;
+    protocol::Panel panel;
+    /// Why the last command was refused.
+    std::string rejection;
+
     std::vector<Hole> holes;
     std::vector<std::pair<std::size_t, std::size_t>> links;
     /// Grows when the holes are other ones.
     std::size_t shape = 0;
-    float width = 0;
-    float height = 0;
-
+    float width = 0, height = 0;
     std::optional<std::size_t> selected;
     /// The jump that led to the last state, if one did.
-    std::optional<Leap> leap;
-    std::string status;
-    bool showing = false;
-    bool is_editing = false;
-    /// A pack's, or a custom one, whose finish could be any hole.
-    bool is_set_problem = false;
+    std::optional<Jump> jump;
 
-    std::map<std::string, std::string> texts, colours;
-    std::map<std::string, std::vector<std::vector<std::array<float, 2>>>> icons;
-    std::vector<Section> help;
-    std::map<std::string, std::vector<Item>> menus;
+private:
+    void take(protocol::Board event);
+    void take(protocol::State event);
+    void take(protocol::Panel event);
+    void take(const protocol::Rejected& event);
+    void take(protocol::Look event) { look = std::move(event); }
+    void take(protocol::Menus event) { menus = std::move(event.menus); }
+    void take(const auto& /*event*/) {}
+    void set(bool Hole::*flag, const protocol::Words& names);
 
-    std::vector<Control> controls;
-    std::string score, title, message, advice;
-    StatusLine line;
-    std::vector<std::string> offers;
-    std::optional<Leap> hint, mistake, last_jump;
-    Timeline timeline;
-    bool labels = false;
-    bool thinking = false;
-    bool waiting = false;
-
-    /// Why the last command was refused.
-    std::string rejection;
+    std::map<std::string, std::size_t> indices_;
 };
 
 }  // namespace pegboard::frontend

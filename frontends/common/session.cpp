@@ -44,11 +44,11 @@ void Session::press(Key key, PopupShape shape) {
     stop_showing();
     if (key == Key::tab || key == Key::back_tab) return move_focus(key == Key::tab);
     if (key > Key::right) return;
-    if (control.empty()) hole = step(hole, model.holes[hole], key);
+    if (control.empty()) hole = step(hole, model.holes[hole].ways, key);
     control.clear();
 }
 
-std::size_t Session::step(std::size_t from, const Place& place, Key key) {
+std::size_t Session::step(std::size_t from, const Ways& ways, Key key) {
     const auto way = static_cast<std::size_t>(key);
     if (!trail_.empty() && trail_.back().to == from && static_cast<std::size_t>(trail_.back().key) == (way ^ 1)) {
         const std::size_t back = trail_.back().from;
@@ -56,19 +56,20 @@ std::size_t Session::step(std::size_t from, const Place& place, Key key) {
         return back;
     }
     if (!trail_.empty() && (trail_.back().to != from || trail_.back().key != key)) trail_.clear();
-    if (place.ways.at(way) != from) trail_.push_back({from, place.ways.at(way), key});
-    return place.ways.at(way);
+    if (ways.at(way)) trail_.push_back({from, *ways.at(way), key});
+    return ways.at(way).value_or(from);
 }
 
 void Session::press_in_popup(Key key, PopupShape shape) {
     if (key == Key::backspace) drop_last_character(typed);
     if (key == Key::enter && !typed.empty()) return send_typed();
-    if (key == Key::enter && typed_unanswered_ == 0 && (model.control(popup)->command.empty() || !items().empty()))
+    if (key == Key::enter && typed_unanswered_ == 0 && (model.control(popup)->command.is_null() || !items().empty()))
         return choose(item);
     if (key == Key::enter || key == Key::backspace) return;
     typed.clear();
     if (key <= Key::right && item < items().size() && items()[item].place) {
-        item = step(item, *items()[item].place, key);
+        const auto& place = *items()[item].place;
+        item = step(item, {place.up, place.down, place.left, place.right}, key);
         return;
     }
     const auto row = static_cast<std::ptrdiff_t>(shape.columns);
@@ -79,7 +80,7 @@ void Session::press_in_popup(Key key, PopupShape shape) {
 }
 
 void Session::send_typed() {
-    Json command = asks_text() ? model.control(popup)->takes : Json{{"command", "reset"}, {"afresh", false}};
+    Json command = model.control(popup)->takes;
     command[asks_text() ? "text" : "number"] = std::exchange(typed, {});
     ++typed_unanswered_;
     host_.send(command);
@@ -111,7 +112,7 @@ void Session::grab(std::optional<std::size_t> on_hole) {
     control.clear();
     dropped_on.reset();
     hole = on_hole.value_or(hole);
-    is_painting_ = model.is_editing && on_hole;
+    is_painting_ = model.state.editing && on_hole;
     held = on_hole && !is_painting_ && model.holes[*on_hole].peg ? on_hole : std::nullopt;
     // The selected peg must stay selected while it is dragged, so its tap waits until it is let go where it was.
     tap_on_drop_ = held && held == model.selected;
@@ -140,10 +141,9 @@ void Session::activate(const std::string& id) {
     if (chosen == nullptr) return;
     dropped_on.reset();
     // Sent even if shown disabled: after quick keys the panel may lag, and the host has the last word.
-    if (!chosen->command.empty()) host_.send_text(chosen->command);
-    if (chosen->kind == "button" || chosen->kind == "toggle") return;
-    if (chosen->group != "settings" || chosen->kind != "menu") stop_showing();  // it goes on in another language
-    open(id, !chosen->command.empty());
+    if (chosen->interrupts) select(std::nullopt);
+    if (!chosen->command.is_null()) host_.send(chosen->command);
+    if (!chosen->heading.empty()) open(id, !chosen->command.is_null());
 }
 
 void Session::open(const std::string& id, bool is_to_be_filled) {
@@ -169,17 +169,12 @@ void Session::choose(std::size_t index) {
         copied = index;
         return to_clipboard(chosen.copies);
     }
-    host_.send_text(chosen.command);
+    host_.send(chosen.command);
     if (!chosen.opens.empty()) open(chosen.opens, true);
     else if (!chosen.stays) close_popup();
 }
 
 void Session::go_to(std::size_t jumps) const { host_.send({{"command", "go"}, {"jumps", jumps}}); }
-
-const std::string& Session::heading() const {
-    const Control& owner = *model.control(popup);
-    return owner.command.empty() || owner.value.empty() ? owner.label : owner.value;
-}
 
 const std::vector<Item>& Session::items() const {
     static const std::vector<Item> none;
@@ -193,14 +188,14 @@ void Session::select(std::optional<std::size_t> which) const {
 
 void Session::move_focus(bool forwards) {
     std::vector<std::string> stops{""};
-    for (const Control& each : model.controls)
+    for (const Control& each : model.panel.controls)
         if ((each.enabled && model.is_shown(each)) || each.id == control) stops.push_back(each.id);
     const auto here = static_cast<std::size_t>(std::ranges::find(stops, control) - stops.begin());
     control = stops[(here + (forwards ? 1 : stops.size() - 1)) % stops.size()];
 }
 
 void Session::stop_showing() const {
-    if (model.showing) select(std::nullopt);
+    if (model.state.showing) select(std::nullopt);
 }
 
 }  // namespace pegboard::frontend

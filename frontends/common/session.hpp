@@ -6,7 +6,7 @@
 
 namespace pegboard::frontend {
 
-/// The first four are in the order of `Hole::ways`.
+/// The first four are in the order of `Ways`.
 enum class Key { up, down, left, right, page_up, page_down, tab, back_tab, enter, escape, backspace };
 
 /// Of UTF-8.
@@ -49,8 +49,7 @@ public:
     void quit() const { host_.send({{"command", "quit"}}); }
 
     [[nodiscard]] bool shows_help() const { return !popup.empty() && model.control(popup)->kind == "help"; }
-    /// What the open popup is called.
-    [[nodiscard]] const std::string& heading() const;
+    [[nodiscard]] const std::string& heading() const { return model.control(popup)->heading; }
     /// Of the open menu. The help has none, and nor has a menu that the host is still to fill.
     [[nodiscard]] const std::vector<Item>& items() const;
     /// Whether the open menu is the one that takes a typed number.
@@ -87,7 +86,7 @@ private:
     void focus_current();
     void send_typed();
     /// Where an arrow key leads from `from`. The opposite arrow always leads back.
-    std::size_t step(std::size_t from, const Place& place, Key key);
+    std::size_t step(std::size_t from, const Ways& ways, Key key);
     void move_focus(bool forwards);
     void press_in_popup(Key key, PopupShape shape);
     void stop_showing() const;

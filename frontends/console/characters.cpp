@@ -1,13 +1,14 @@
 #include "console/characters.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
 #include <climits>
 #include <clocale>
 #include <cstdlib>
 #include <cstring>
-#include <cwchar>
-#include <cwctype>
+#include <memory>
 #include <sstream>
 
 namespace pegboard::frontend {
@@ -70,15 +71,14 @@ std::wstring shown(const std::string& text) {
 std::string narrowed(wchar_t character) { return utf_to_utf<char>(std::wstring(1, character)); }
 
 std::string in_lower_case(const std::string& text) {
-    static auto* const unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    std::wstring wide = utf_to_utf<wchar_t>(text);
-    for (wchar_t& each : wide) each = each == L'ς' ? L'σ' : static_cast<wchar_t>(towlower_l(each, unicode));
-    return utf_to_utf<char>(wide);
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> lower(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);
+    return lower ? reinterpret_cast<const char*>(lower.get()) : text;
 }
 
 int width_of(const std::string& text) {
     int width = 0;
-    for (const wchar_t character : shown(text)) width += std::max(wcwidth(character), 0);
+    for (const wchar_t character : shown(text)) width += utf8proc_charwidth(character);
     return width;
 }
 
@@ -86,7 +86,7 @@ std::string fitted(const std::string& text, int width) {
     const bool too_long = width_of(text) > width;
     std::string result;
     for (const wchar_t character : shown(text)) {
-        const int needed = std::max(wcwidth(character), 0);
+        const int needed = utf8proc_charwidth(character);
         if (needed > width - (too_long ? 1 : 0)) break;
         result += narrowed(character);
         width -= needed;

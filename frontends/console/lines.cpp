@@ -16,15 +16,15 @@ void print(const std::string& text) { std::cout << to_locale(text); }
 
 char glyph_of(const Model& model, std::size_t index) {
     const Hole& hole = model.holes[index];
-    const bool is_marked = hole.figure || hole.last || (hole.finish && model.is_set_problem);
+    const bool is_set_problem = model.state.puzzle || model.state.game == "custom";  // whose finish could be any hole
+    const bool is_marked = hole.has("inlay") || hole.has("points") || (hole.has("compass") && is_set_problem);
     if (model.selected == index) return '@';
-    if (hole.colour && hole.peg) return "ABC"[*hole.colour];
-    if (hole.absent) return '.';
-    if (hole.stranded) return 'X';
-    if (hole.to_clear) return 'x';
+    if (hole.has("tint") && hole.peg) return hole.marks.at("tint")->letter[0];
+    for (const auto& [shape, glyph] : {std::pair{"faint", '.'}, {"cross", 'X'}, {"dot", 'x'}})
+        if (hole.has(shape)) return glyph;
     if (hole.peg) return is_marked ? 'O' : 'o';
     if (!hole.target) return is_marked ? '=' : '_';
-    return hole.keeps ? '+' : hole.loses ? '!' : '*';
+    return hole.has("tick") ? '+' : hole.has("ban") ? '!' : '*';
 }
 
 std::string board_text(const Model& model) {
@@ -39,20 +39,22 @@ std::string board_text(const Model& model) {
         put(diagram.holes[hole].first, diagram.holes[hole].second, {glyph_of(model, hole)});
 
     std::string text = "\n";
-    for (const Control& control : model.controls) {
+    for (const Control& control : model.panel.controls) {
         const bool is_a_number = control.value.find_first_not_of("0123456789-") == std::string::npos;
         if (control.group == "choosers" && (control.kind != "number" || is_a_number))
             text += (control.kind == "number" ? control.label : "") + control.value + " · ";
     }
-    text += model.score + '\n';
+    text += model.panel.score + '\n';
     for (const std::string& row : rows) text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
-    return text + (model.title.empty() ? "" : model.title + '\n') + model.message + '\n';
+    if (!model.panel.title.empty()) text += model.panel.title + '\n';
+    return text + (model.panel.status.warning ? model.state.message : model.panel.status.text) +
+           '\n';  // a notice was printed
 }
 
 /// A control's label can be typed.
 std::string offers_text(const Model& model) {
     std::string text;
-    for (const std::string& id : model.offers)
+    for (const std::string& id : model.panel.offers)
         if (id != "new" && id != "reopen") text += '[' + model.control(id)->label + "]\n";
     return text;
 }
@@ -78,18 +80,17 @@ private:
     bool take(int timeout_ms) {
         const Json event = host_.receive(timeout_ms);
         if (event.is_null()) return false;
-        const bool was_showing = model_.showing;
-        const bool was_waiting = model_.waiting;
+        const bool was_showing = model_.state.showing;
         const std::string name = model_.apply(event);
         has_quit_ = has_quit_ || name == "quit";
         answered_ = answered_ || event.contains("answer");
-        // Every state and hint is followed by a panel.
-        if (name == "state" || name == "hint" || name == "panel") awaits_panel_ = name != "panel";
+        // Every state, hint and list is followed by a panel.
+        if (name == "state" || name == "hint" || name == "list" || name == "panel") awaits_panel_ = name != "panel";
         if (name == "state") board_is_news_ = true;
-        if (name == "state" && model_.leap && (was_showing || model_.showing))
-            print('\n' + model_.holes[model_.leap->from].name + '-' + model_.holes[model_.leap->to].name + '\n');
+        if (name == "state" && model_.jump && (was_showing || model_.state.showing))
+            print('\n' + model_.holes[model_.jump->from].name + '-' + model_.holes[model_.jump->to].name + '\n');
         if (name == "hint") advice_.clear();
-        if (model_.waiting && !was_waiting) print(model_.text("thinking") + '\n');
+        if (name == "panel" && model_.panel.waiting && !board_is_news_) print_advice(false);
         std::cout.flush();
         if (name == "rejected" || name == "notice") print(event["message"].get<std::string>() + '\n');
         return true;
@@ -114,22 +115,26 @@ private:
     /// Prints what has changed. The coach gets a moment first, so that its words come before the next line's.
     void settle() {
         constexpr int patience_ms = 1500;
-        while (!has_quit_ && take(awaits_panel_ || model_.showing ? -1 : model_.thinking ? patience_ms : 0))
-            if (model_.showing && !awaits_panel_) print_news();
+        while (!has_quit_ && take(awaits_panel_ || model_.state.showing ? -1 : model_.panel.thinking ? patience_ms : 0))
+            if (model_.state.showing && !awaits_panel_) print_news();
         if (!awaits_panel_) print_news();
     }
 
     void print_news() {
         // A proof on the board may come after the board has been printed.
-        const auto is_proof = [](const Hole& hole) { return hole.stranded || hole.colour; };
+        const auto is_proof = [](const Hole& hole) { return hole.has("cross") || hole.has("tint"); };
         const bool has_proof = std::ranges::any_of(model_.holes, is_proof);
         const bool is_proof_news = !std::exchange(shows_proof_, has_proof) && has_proof;
         const bool new_board = std::exchange(board_is_news_, false) || is_proof_news;
         if (new_board) print(board_text(model_));
-        if ((std::exchange(advice_, model_.advice) != model_.advice || new_board) && !advice_.empty())
-            print(advice_ + '\n');
+        print_advice(new_board);
         if (new_board) print(offers_text(model_));
         std::cout.flush();
+    }
+
+    void print_advice(bool even_if_old) {
+        const std::string& aside = model_.panel.status.aside;
+        if ((std::exchange(advice_, aside) != aside || even_if_old) && !aside.empty()) print(aside + '\n');
     }
 
     const Host& host_;

@@ -38,13 +38,12 @@ void put_item(const Session& session, std::size_t index, int row, int column, co
 void draw_numbers(const Session& session, Room room, Drawn& drawn) {
     const Model& model = session.model;
     const std::vector<Item>& items = session.items();
-    const std::string box =
-        model.text("game_number") + " 1–" + std::to_string(items.size()) + ": " + session.typed + "▏";
+    const std::string box = model.control(session.popup)->prompt + ": " + session.typed + "▏";
     Terminal::put(room.top++, 1, session.asks_number() ? box : session.heading(), {Ink::plain, true});
     Terminal::put(room.top++, 1, model.rejection.empty() ? items[session.item].detail : model.rejection,
                   {model.rejection.empty() ? Ink::faint : Ink::bad});
     constexpr int width = 6;
-    std::set<float> heights;
+    std::set<double> heights;
     for (const Item& item : items) heights.insert(item.place->y);
     const auto row_of = [&](const Item& item) {
         return static_cast<int>(std::distance(heights.begin(), heights.find(item.place->y)));
@@ -62,10 +61,9 @@ void draw_numbers(const Session& session, Room room, Drawn& drawn) {
 void draw_list(const Session& session, Room room, Drawn& drawn) {
     constexpr int picture_width = 20;
     const std::vector<Item>& items = session.items();
-    const Sketch& sketch = items[session.item].sketch;
-    const bool has_picture = Terminal::columns() >= 80 && !items.back().sketch.rows.empty();
+    const bool has_picture = Terminal::columns() >= 80 && !items.back().picture.empty();
     const int width = Terminal::columns() - 3 - (has_picture ? picture_width : 0);
-    const int label_width = items.back().is_tile ? 18 : std::min(28 + std::max(0, width - 60), 36);
+    const int label_width = items.back().tile ? 18 : std::min(28 + std::max(0, width - 60), 36);
     Terminal::put(room.top++, 1, session.heading(), {Ink::accent, true});
     for (std::size_t index = 0; index < items.size(); ++index) {
         const Item& item = items[index];
@@ -74,7 +72,7 @@ void draw_list(const Session& session, Room room, Drawn& drawn) {
                      fitted(fitted(item.label, label_width) + ' ' + fitted(sign_of(item), 3) + item.detail, width),
                      drawn);
     }
-    for (std::string row : has_picture ? sketch.rows : std::vector<std::string>{}) {
+    for (std::string row : has_picture ? items[session.item].picture : std::vector<std::string>{}) {
         std::ranges::replace(row, '.', ' ');
         if (room.top < room.bottom) Terminal::put(room.top++, width + 4, row, {Ink::peg});
     }
@@ -101,13 +99,13 @@ void draw_text_box(const Session& session, Room room, Drawn& drawn) {
 
 void draw_help(const Session& session, Room room, Drawn& drawn) {
     std::vector<Styled> lines;
-    for (const auto& [title, paragraphs, sketch] : session.model.help) {
+    for (const auto& [title, paragraphs, picture, row_height, arrows] : session.model.look.help) {
         lines.push_back({title, {Ink::accent, true}});
         for (const std::string& paragraph : paragraphs)
             for (const std::string& line : wrapped(paragraph, std::min(Terminal::columns() - 4, 96)))
                 lines.push_back({"  " + line, {}});
-        if (!sketch.arrows.empty())
-            for (const std::string& row : sketch.rows) lines.push_back({"    " + row, {Ink::peg}});
+        if (!arrows.empty())
+            for (const std::string& row : picture) lines.push_back({"    " + row, {Ink::peg}});
     }
     drawn.popup.last_line =
         static_cast<std::size_t>(std::max(0, static_cast<int>(lines.size()) - (room.bottom - room.top)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "console/page.hpp"
+#include "console/drawing.hpp"
 
 namespace pegboard::frontend {
 

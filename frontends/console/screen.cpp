@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "console/page.hpp"
+#include "console/drawing.hpp"
 #include "console/terminal.hpp"
 #include "console/typing.hpp"
 
@@ -22,7 +22,7 @@ void point(Session& session, const std::vector<Hotspot>& spots, Pointer pointer)
     if (!session.popup.empty()) return session.close_popup();
     if (const auto jumps = index_if(Hotspot::Kind::jump)) return session.go_to(*jumps);
     if (const auto control = index_if(Hotspot::Kind::control))
-        return session.activate(session.model.controls[*control].id);
+        return session.activate(session.model.panel.controls[*control].id);
     session.grab(index_if(Hotspot::Kind::hole));
 }
 
@@ -42,7 +42,7 @@ bool play_full_screen(const Host& host) {
     while (!session.has_quit && !session.model.is_ready()) session.receive(-1);
 
     for (bool afresh = true; !session.has_quit;) {
-        const Drawn drawn = draw_page(session, typing.line);
+        const Drawn drawn = draw_screen(session, typing.line);
         Terminal::show(std::exchange(afresh, false));
         // One input at a time, so that each acts on what the one before it drew.
         const auto input = terminal->next_input();

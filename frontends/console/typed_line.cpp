@@ -1,6 +1,7 @@
 #include "console/typed_line.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <iterator>
 #include <sstream>
 
@@ -14,10 +15,12 @@ std::vector<std::string> words_of(const std::string& text) {
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
+std::vector<Json> only(const Json& command) { return std::vector<Json>(1, command); }
+
 /// The control that `word` names, in English or in the player's language.
 std::string control_called(const std::string& word, const Model& model) {
     constexpr std::string_view section = "words.";
-    for (const auto& [key, text] : model.texts) {
+    for (const auto& [key, text] : model.look.texts) {
         if (!key.starts_with(section)) continue;
         const auto words = words_of(text);
         if (key.substr(section.size()) == word || std::ranges::find(words, word) != words.end())
@@ -28,9 +31,7 @@ std::string control_called(const std::string& word, const Model& model) {
 
 /// Reads "d2", "d2-d4", "d2 d4", "d2-d4-f4" and several of those. A comma or a space between chains parts them.
 std::vector<Json> commands_for_holes(std::string text) {
-    for (const std::string_view arrow : {" to ", "->", "→", "–", "—", ">"})
-        for (auto at = text.find(arrow); at != std::string::npos; at = text.find(arrow, at))
-            text.replace(at, arrow.size(), "-");
+    for (const char* arrow : {" to ", "->", "→", "–", "—", ">"}) boost::replace_all(text, arrow, "-");
     for (const std::string_view spaced : {" -", "- "})
         for (auto at = text.find(spaced); at != std::string::npos; at = text.find(spaced)) text.replace(at, 2, "-");
     std::ranges::replace(text, ',', ' ');
@@ -52,22 +53,22 @@ std::vector<Json> commands_for_holes(std::string text) {
 }
 
 std::string help_text(const Model& model) {
-    std::vector<Section> sections = model.help;
+    auto sections = model.look.help;
     sections.back() = {model.text("lines.title"), {model.text("lines.help")}};  // in place of the keys
     std::string text;
-    for (const auto& [title, lines, sketch] : sections) {
+    for (const auto& [title, lines, picture, row_height, arrows] : sections) {
         text += '\n' + title + '\n';
         for (const std::string& line : lines) text += line + '\n';
-        if (!sketch.arrows.empty())
-            for (const std::string& row : sketch.rows) text += "  " + row + '\n';
+        if (!arrows.empty())
+            for (const std::string& row : picture) text += "  " + row + '\n';
     }
     return text;
 }
 
 /// Those that are undone are in brackets.
 std::string jumps_text(const Model& model) {
-    const Timeline& line = model.timeline;
-    std::string text = model.place_in_line() + '\n';
+    const Timeline& line = model.panel.line;
+    std::string text = line.text + '\n';
     for (std::size_t number = 1; number <= line.jumps.size(); ++number) {
         const std::string& jump = line.jumps[number - 1];
         text += std::to_string(number) + ". " + (number <= line.played ? jump : '(' + jump + ')') +
@@ -80,14 +81,16 @@ Meaning meaning_with(const std::string& id, const std::string& argument, const M
     if (const auto menu = model.menus.find(id); menu != model.menus.end())
         for (const Item& item : menu->second)
             if (!item.current && words_of(item.label) == words_of(argument))
-                return {{Json::parse(item.command)}, "", item.opens};
+                return {only(item.command), "", item.opens};
     if (id == "puzzles") return {{{{"command", "browse"}, {"pack", argument}}}, "", id};
+    if (id == "games") return {{{{"command", "reset"}, {"kept", argument}}}};
     if (id == "paste") return {{{{"command", "paste"}, {"text", argument}}}};
     if (id == "go") return {{{{"command", "go"}, {"jumps", argument}}}};
-    if (id == "board") return {{{{"command", "reset"}, {"board", argument}}}};
+    if (id == "board") return {{{{"command", "reset"}, {"board", argument}, {"afresh", false}}}};
     if (id == "game" && argument.find_first_of("0123456789") == 0)
-        return {{{{"command", "reset"}, {"number", argument}}}};
-    if (id == "game" || id == "position") return {{{{"command", "reset"}, {"game", argument}}}};
+        return {{{{"command", "reset"}, {"number", argument}, {"afresh", false}}}};
+    if (id == "game" || id == "position")
+        return {{{{"command", "reset"}, {"game", argument}, {"afresh", argument == "random"}}}};
     if (id == "lang" || id == "theme" || id == "coach" || id == "labels")
         return {{{{"command", "set"}, {"key", id}, {"value", argument}}}};
     return {{}, model.text("lines.not_understood") + '\n'};
@@ -99,9 +102,10 @@ std::string menu_text(const std::vector<Item>& items) {
     std::string text;
     for (const Item& item : items) {
         if (item.pastes) continue;
-        const Json command = Json::parse(item.command);
-        std::string word = item.opens.empty() ? "" : "packs";
-        for (const char* key : {"board", "game", "puzzle", "pack", "value"})
+        const Json& command = item.command;
+        std::string word = item.opens == "puzzles" ? "packs" : item.opens;
+        if (command.contains("kept")) word = "games";
+        for (const char* key : {"board", "game", "puzzle", "pack", "kept", "value"})
             if (command.contains(key)) word += (word.empty() ? "" : " ") + command[key].get<std::string>();
         text += (item.current ? "* " : "  ") + item.label +
                 (word.empty() || word == item.label ? "" : " [" + word + ']') +
@@ -116,11 +120,11 @@ Meaning meaning_of(const std::string& line, const Model& model) {
     auto words = words_of(line);
     if (!words.empty() && words[0].starts_with('#')) return {};
     const auto labelled =
-        std::ranges::find(model.controls, words, [](const Control& control) { return words_of(control.label); });
-    if (labelled != model.controls.end() && (labelled->kind == "button" || labelled->kind == "toggle") &&
+        std::ranges::find(model.panel.controls, words, [](const Control& control) { return words_of(control.label); });
+    if (labelled != model.panel.controls.end() && (labelled->kind == "button" || labelled->kind == "toggle") &&
         !model.menus.contains(labelled->id))
-        return {{Json::parse(labelled->command)}};
-    if (labelled != model.controls.end()) words = {labelled->id};
+        return {only(labelled->command)};
+    if (labelled != model.panel.controls.end()) words = {labelled->id};
     if (words.size() == 1 && line.find('~') != std::string::npos) return meaning_with("paste", line, model);
     const std::string id = words.empty() ? "" : control_called(words[0], model);
     if (id.empty()) {
@@ -136,10 +140,11 @@ Meaning meaning_of(const std::string& line, const Model& model) {
     if (id == "random" || id == "classic") return meaning_with("game", id, model);
     if (id == "jumps" || id == "go") return {{}, jumps_text(model)};
     const Control* control = model.control(id);
-    if (control != nullptr && (id == "puzzles" || id == "share")) return {{Json::parse(control->command)}, "", id};
+    if (control != nullptr && !control->heading.empty() && !control->command.is_null())
+        return {only(control->command), "", id};
     if (const auto menu = model.menus.find(id); menu != model.menus.end()) return {{}, menu_text(menu->second)};
-    if (control == nullptr || control->command.empty()) return {{}, help_text(model)};
-    return {{Json::parse(control->command)}};
+    if (control == nullptr || control->command.is_null()) return {{}, help_text(model)};
+    return {only(control->command)};
 }
 
 }  // namespace pegboard::frontend

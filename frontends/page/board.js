@@ -1,15 +1,19 @@
 // Draws the board, and gives each hole a spoken name.
 import { forgetSteps } from "./arrows.js";
 import { isCutOff } from "./connection.js";
-import { byId, icon, isStale, make } from "./dom.js";
+import { byId, icon, isStale, make, makeSvg } from "./dom.js";
 
 /** @type {Map<string, {hole: Hole, button: HTMLElement, marble: HTMLElement}>} */
 export const places = new Map();
 
 /** The drawing's units to a hole. */
 const UNIT = 100;
-/** @type {Record<string, string>} What the same marks mean there. */
-const IN_THE_EDITOR = { keeps: "winnable", loses: "unwinnable" };
+/** @type {Record<string, (length: number) => string>} The marks that join two holes, each as for a jump to the right. */
+const JUMP_SHAPES = {
+  arrow: (length) => `M40 0A40 40 0 1 0-40 0A40 40 0 1 0 40 0H${length - 5}m-17-17 17 17-17 17`,
+  trail: (length) => `M25 0A25 25 0 1 0-25 0A25 25 0 1 0 25 0H${length}`,
+  blocked: (length) => `M0 0H${length - 30}m15-15 30 30m0-30-30 30`,
+};
 /** @type {Hole[]} */
 let builtFrom = [];
 
@@ -26,7 +30,7 @@ export function buildBoard({ holes, links }) {
   const height = Math.max(...holes.map((hole) => hole.y));
   byId("board").style.setProperty("--width", `${width}`);
   byId("board").style.setProperty("--height", `${height}`);
-  for (const id of ["wood", "trail", "hint"]) byId(id).setAttribute("viewBox", [-0.8, -0.77, width + 1.6, height + 1.6].map((n) => n * UNIT).join(" "));
+  for (const id of ["wood", "under-pegs", "over-pegs"]) byId(id).setAttribute("viewBox", [-0.8, -0.77, width + 1.6, height + 1.6].map((n) => n * UNIT).join(" "));
   for (const [side, size] of Object.entries({ width, height })) byId("grain").setAttribute(side, `${(size + 2) * UNIT}`);
   const bars = [...holes.map((hole) => [hole, hole]), ...links.map(([a, b]) => [holes[a], holes[b]])];
   byId("outline").setAttribute("d", bars.map(([a, b]) => `M${a.x * UNIT} ${a.y * UNIT}L${b.x * UNIT} ${b.y * UNIT}`).join(""));
@@ -64,48 +68,39 @@ export function drawBoard({ state, panel, look }, refused) {
   const movable = new Set(state.legal.map((jump) => jump.split("-")[0]));
   const from = places.get(state.selected ?? "")?.hole;
   for (const [name, { hole, button }] of places) {
-    const facts = Object.entries({
-      peg: state.pegs.includes(name),
-      empty: !state.pegs.includes(name) && !panel.absent.includes(name),
-      absent: panel.absent.includes(name),
-      selected: state.selected === name,
-      target: state.targets.includes(name),
-      keeps: panel.keeps.includes(name),
-      loses: panel.loses.includes(name),
-      hint: panel.hint.includes(name),
-      mistake: panel.mistake.includes(name),
-      finish: panel.finish.includes(name),
-      figure: panel.figure.includes(name),
-      last: panel.last_holes.includes(name),
-      clear: panel.to_clear.includes(name),
-      stranded: panel.stranded.includes(name),
-    }).flatMap(([fact, holds]) => (holds ? [fact] : []));
-    const colour = "ABC"[panel.colours.findIndex((holes) => holes.includes(name))];
-    const looks = [panel.movable.includes(name) && "movable", refused.includes(name) && "refused", colour && `colour-${colour.toLowerCase()}`].filter(Boolean);
-    const showsName = panel.labels || panel.named.includes(name) || refused.includes(name);
-    if (!isStale(button, facts, looks, showsName, movable.has(name), state.targets.includes(name) && state.selected, look.lang, isCutOff())) continue;
-    const label = [name, ...facts.map((fact) => look.texts[`hole.${(state.editing && IN_THE_EDITOR[fact]) || fact}`]), ...(colour ? [look.texts["hole.colour"].replace("{colour}", colour)] : [])].join(", ");
+    const marks = panel.marks.filter(({ holes }) => holes.includes(name));
+    const shapes = marks.map(({ shape }) => shape);
+    const isPeg = state.pegs.includes(name);
+    const facts = Object.entries({ peg: isPeg, empty: !isPeg && !shapes.includes("faint"), selected: state.selected === name, target: state.targets.includes(name) })
+      .flatMap(([fact, holds]) => (holds ? [fact] : []));
+    const classes = [...facts, ...marks.flatMap(({ kind, shape }) => [kind, `shape-${shape}`]), ...(refused.includes(name) ? ["refused"] : [])];
+    const label = [name, ...facts.map((fact) => look.texts[`hole.${fact}`]), ...marks.map(({ text }) => text)].filter(Boolean).join(", ");
+    if (!isStale(button, classes, label, movable.has(name), state.targets.includes(name) && state.selected, isCutOff())) continue;
     button.querySelector(".name")?.remove();
-    if (showsName) button.append(Object.assign(make("span", name), { className: "name" }));
+    if (shapes.includes("name") || refused.includes(name)) button.append(Object.assign(make("span", name), { className: "name" }));
     if (facts.includes("target") && from) button.style.setProperty("--heading", `${Math.atan2(hole.y - from.y, hole.x - from.x)}rad`);
+    for (const { shape, colour } of marks) button.style.setProperty(`--shape-${shape}`, `var(--${colour})`);
+    button.style.setProperty("--letter", JSON.stringify(marks.map(({ letter }) => letter).join("")));
     button.toggleAttribute("data-movable", movable.has(name));
     button.ariaDisabled = isCutOff() ? "true" : null;
     button.ariaLabel = label;
-    button.title = looks.includes("movable") ? look.texts["hole.movable"] : "";
-    button.className = [...facts, ...looks].join(" ");
-    button.querySelector(".verdict use")?.setAttribute("href", facts.includes("loses") ? "#icon-stuck" : "#icon-won");
+    button.className = classes.join(" ");
+    button.querySelector(".verdict use")?.setAttribute("href", shapes.includes("ban") ? "#icon-stuck" : "#icon-won");
   }
-  drawJump(byId("hinted-jump"), panel.hint, (length) => `M40 0A40 40 0 1 0-40 0A40 40 0 1 0 40 0H${length - 5}m-17-17 17 17-17 17`);
-  drawJump(byId("last-jump"), panel.mistake.length > 0 ? [] : panel.last_jump, (length) => `M25 0A25 25 0 1 0-25 0A25 25 0 1 0 25 0H${length}`);
-  drawJump(byId("lost-jump"), panel.mistake, (length) => `M0 0H${length - 30}m15-15 30 30m0-30-30 30`);
+  const jumps = panel.marks.filter(({ shape }) => shape in JUMP_SHAPES);
+  for (const [id, isUnder] of Object.entries({ "under-pegs": true, "over-pegs": false })) {
+    const own = jumps.filter(({ shape }) => (shape === "trail") === isUnder);
+    if (isStale(byId(id), own)) byId(id).replaceChildren(...own.flatMap(pathOf));
+  }
 }
 
-/** @param {Element} path @param {string[]} ends @param {(length: number) => string} shape Of a jump to the right. */
-function drawJump(path, ends, shape) {
-  if (!isStale(path, ends)) return;
-  const [from, to] = ends.flatMap((name) => places.get(name)?.hole ?? []);
-  if (!to) return path.removeAttribute("d");
-  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  path.setAttribute("transform", `translate(${from.x * UNIT} ${from.y * UNIT}) rotate(${degrees})`);
-  path.setAttribute("d", shape(Math.hypot(to.x - from.x, to.y - from.y) * UNIT));
+/** @param {Mark} mark */
+function pathOf({ kind, shape, colour, holes }) {
+  const [from, to] = holes.flatMap((name) => places.get(name)?.hole ?? []);
+  if (!to) return [];
+  const [x, y] = [(to.x - from.x) * UNIT, (to.y - from.y) * UNIT];
+  const transform = `translate(${from.x * UNIT} ${from.y * UNIT}) rotate(${(Math.atan2(y, x) * 180) / Math.PI})`;
+  const path = makeSvg("path", { "data-kind": kind, transform, d: JUMP_SHAPES[shape](Math.hypot(x, y)) });
+  path.style.stroke = `var(--${colour})`;
+  return [path];
 }

@@ -4,7 +4,7 @@ import { copy, pasted } from "./clipboard.js";
 import { send } from "./connection.js";
 import { byId, icon, make, setText } from "./dom.js";
 import { fileChoices } from "./files.js";
-import { sketchOf } from "./sketch.js";
+import { pictureOf } from "./picture.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 const digits = /** @type {HTMLInputElement} */ (byId("digits"));
@@ -12,8 +12,9 @@ let awaitsNumber = false;
 let wantsFocus = false;
 /** @type {Item[]} */
 let items = [];
-/** @type {Command | null} What the box's text is for, unless it is a game's number. */
+/** @type {Command | null} What the box's text or number is for. */
 let takes = null;
+let isText = false;
 /** @type {Partial<Game>} */
 let filledFrom = {};
 
@@ -24,7 +25,7 @@ export const closeDialog = () => dialog.close();
 /** @param {Item} item @param {Game} game */
 function itemButton(item, game) {
   const button = make("button", make("span", make("b", item.label), " ", make("small", item.detail)));
-  if (item.picture.length > 0) button.prepend(sketchOf(item));
+  if (item.picture.length > 0) button.prepend(pictureOf(item));
   if (item.icon && item.aided) button.append(icon("hint", "mark aided help"));
   if (item.icon) button.append(icon(item.icon, `mark ${item.aided ? "aided" : item.icon}`));
   for (const axis of /** @type {const} */ (["x", "y"])) if (item.place) button.style.setProperty(`--${axis}`, `${item.place[axis]}`);
@@ -44,7 +45,7 @@ function itemButton(item, game) {
 
 /** @param {LookEvent} look */
 const helpSections = ({ help }) => help.map((section) => {
-  const picture = section.picture.length > 0 ? [sketchOf(section)] : [];
+  const picture = section.picture.length > 0 ? [pictureOf(section)] : [];
   return make("section", ...picture, make("h3", section.title), ...section.lines.map((line) => make("p", line)));
 });
 
@@ -60,13 +61,14 @@ export function fillDialog(game) {
   filledFrom = { menus, look };
   items = menus.menus[control.id] ?? [];
   const contents = byId("contents");
-  setText(byId("dialog-title"), (control.command && control.value) || control.label);
+  setText(byId("dialog-title"), control.heading);
   byId("close").ariaLabel = look.texts.close;
   takes = control.takes;
-  byId("number").hidden = control.kind !== "number" && !takes;
-  digits.inputMode = takes || control.value.includes("-") ? "text" : "numeric"; // not every keypad has a dash
-  setText(byId("range"), control.prompt || `${look.texts.game_number} 1–${items.length}`);
-  setText(byId("play"), takes ? look.texts.ok : look.texts.play);
+  isText = control.kind === "text";
+  byId("number").hidden = !takes;
+  digits.inputMode = isText || control.value.includes("-") ? "text" : "numeric"; // not every keypad has a dash
+  setText(byId("range"), control.prompt);
+  setText(byId("play"), isText ? look.texts.ok : look.texts.play);
   dialog.dataset.layout = items[0]?.place ? "board" : items[0]?.tile ? "tiles" : "";
   for (const axis of /** @type {const} */ (["x", "y"])) contents.style.setProperty(`--last-${axis}`, `${Math.max(0, ...items.map(({ place }) => place?.[axis] ?? 0))}`);
   const focused = [...contents.children].findIndex((child) => child === document.activeElement);
@@ -117,11 +119,11 @@ export function answerNumber(complaint) {
 
 function sendTyped(text = digits.value) {
   awaitsNumber = true;
-  send(takes ? { ...takes, text } : { command: "reset", number: text, afresh: false });
+  if (takes) send({ ...takes, [isText ? "text" : "number"]: text });
 }
 
 /** Whether each key is a letter of a text, and so no shortcut. */
-export const takesText = () => dialog.open && takes !== null;
+export const takesText = () => dialog.open && isText;
 
 export function watchDialog() {
   byId("close").onclick = closeDialog;

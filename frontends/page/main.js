@@ -89,11 +89,9 @@ function receive(event) {
 /** @param {Control | undefined} control */
 function activate(control) {
   if (isCutOff()) return;
+  if (control?.interrupts ?? game.state.showing) send({ command: "select" });
   if (control?.command) send(control.command);
-  if (control && ["button", "toggle"].includes(control.kind)) return;
-  // A change of language or theme lets the solution go on.
-  if (game.state.showing && !(control?.group === "settings" && control.kind === "menu")) send({ command: "select" });
-  if (control) openDialog(control, game);
+  if (control?.heading) openDialog(control, game);
 }
 
 /**
@@ -101,14 +99,13 @@ function activate(control) {
  * @param {KeyboardEvent} event
  */
 function letterOf({ key, code }) {
-  if (key === "F1") return "?";
   const isForeign = /^(?![\p{Script=Latin}\p{Script=Common}])./u.test(key);
   return (isForeign && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
 }
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
-  if (!game.panel || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!game.panel || event.altKey) return;
   if (event.key === "Escape") {
     letGo();
     if (!openMenu()) send({ command: "select" });
@@ -116,9 +113,12 @@ function pressKey(event) {
   }
   if (takesText()) return;
   if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
-  const control = game.panel.controls.find(({ keys }) => [...keys].includes(letterOf(event)));
+  const isChord = event.ctrlKey || event.metaKey;
+  const key = (isChord ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + letterOf(event);
+  const control = game.panel.controls.find(({ keys, shortcuts }) => [...keys, ...shortcuts].includes(key));
+  if (isChord && !control) return; // it is the browser's
   if (control && [control.id, ""].includes(openMenu())) event.preventDefault();
-  if (event.repeat && !["undo", "redo"].includes(control?.id ?? "")) return;
+  if (event.repeat && !control?.repeats) return;
   if (!openMenu()) activate(control);
   else if (openMenu() === control?.id) closeDialog();
 }

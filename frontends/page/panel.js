@@ -11,13 +11,13 @@ function drawButtons(parent, controls, contents) {
   const ids = controls.map((control) => control.id);
   if (parent.dataset.ids !== `${ids}`) parent.replaceChildren(...controls.map((control) => make("button", ...contents(control))));
   parent.dataset.ids = `${ids}`;
-  controls.forEach(({ id, label, value, keys, enabled, on, kind }, index) => {
+  controls.forEach(({ id, label, value, keys, enabled, on, heading }, index) => {
     const button = /** @type {HTMLElement} */ (parent.children[index]);
     button.dataset.control = id;
     if (parent.id === "beside-line") button.title = label;
     button.ariaDisabled = `${!enabled || isCutOff()}`;
     button.ariaPressed = on === null ? null : `${on}`;
-    button.ariaHasPopup = ["button", "toggle"].includes(kind) ? null : "dialog";
+    button.ariaHasPopup = heading ? "dialog" : null;
     button.ariaKeyShortcuts = keys[0] ?? null;
     const parts = button.querySelectorAll("small, b");
     if (parts.length > 0) [label, value].forEach((text, part) => setText(parts[part], text));

@@ -17,7 +17,7 @@ export function drawTimeline({ panel: { line }, look: { texts, lang } }) {
   if (!isDragged) slider.value = `${line.played}`; // an answer may be to where the finger was a moment ago
   slider.disabled = length === 0 || isCutOff();
   slider.ariaLabel = texts.jumps;
-  slider.ariaValueText = `${texts.jump_of.replace("{number}", `${line.played}`).replace("{all}", `${length}`)} ${line.jumps[line.played - 1] ?? ""}`;
+  slider.ariaValueText = `${line.text} ${line.jumps[line.played - 1] ?? ""}`;
   byId("timeline").classList.toggle("has-mistake", line.mistake !== null);
   for (const [name, jumps] of Object.entries({ played: line.played, length, mistake: line.mistake ?? 0 }))
     byId("timeline").style.setProperty(`--${name}`, `${jumps / room}`);

@@ -11,10 +11,10 @@ interface StateEvent {
 }
 interface LookEvent {
   event: "look"; lang: string; texts: Record<string, string>; colours: Record<string, string>;
-  help: ({ title: string; lines: string[] } & Sketch)[]; icons: Record<string, [number, number][][]>;
+  help: ({ title: string; lines: string[] } & Picture)[]; icons: Record<string, [number, number][][]>;
 }
-interface Sketch { picture: string[]; row_height: number; arrows?: number[][] }
-interface Item extends Sketch {
+interface Picture { picture: string[]; row_height: number; arrows?: number[][] }
+interface Item extends Picture {
   label: string; detail: string; icon: string; aided: boolean; current: boolean; command: Command; opens: string; tile: boolean;
   stays: boolean; copies: string; pastes: boolean;
   place: ({ x: number; y: number } & Record<Way, number | null>) | null;
@@ -23,14 +23,14 @@ interface MenusEvent { event: "menus"; menus: Record<string, Item[]> }
 interface Control {
   id: string; label: string; value: string; keys: string; enabled: boolean; on: boolean | null; command: Command | null;
   group: string; kind: string; icon: string; prompt: string; takes: Command | null;
+  heading: string; shortcuts: string[]; repeats: boolean; interrupts: boolean;
 }
+interface Mark { kind: string; shape: string; colour: string; holes: string[]; text: string; letter: string }
 interface PanelEvent {
   event: "panel"; controls: Control[]; score: string; title: string; offers: string[];
   status: { text: string; warning: boolean; aside: string; tone: string; icon: string; lesson: boolean };
-  hint: string[]; mistake: string[]; keeps: string[]; loses: string[]; finish: string[]; figure: string[]; last_holes: string[];
-  last_jump: string[]; movable: string[]; to_clear: string[]; stranded: string[]; named: string[]; colours: string[][]; labels: boolean;
-  absent: string[];
-  line: { jumps: string[]; played: number; room: number; mistake: number | null };
+  marks: Mark[];
+  line: { jumps: string[]; played: number; room: number; text: string; mistake: number | null };
 }
 interface RejectedEvent { event: "rejected"; id?: string; message: string; holes: string[] }
 interface FileEvent { event: "file"; name: string; text: string }

@@ -55,7 +55,7 @@ function offerZoom() {
  * @param {Game} game
  */
 export function keepInView({ state, panel }) {
-  const choices = [[...panel.mistake, ...panel.hint], state.selected ? [state.selected, ...state.targets] : [], Object.values(state.last_jump ?? {})];
+  const choices = [panel.marks.flatMap(({ shape, holes }) => (["blocked", "arrow"].includes(shape) ? holes : [])), state.selected ? [state.selected, ...state.targets] : [], Object.values(state.last_jump ?? {})];
   const names = choices.find((holes) => holes.length > 0) ?? (state.jumps.length === 0 ? (state.legal[0]?.split("-") ?? []) : []);
   if (inView === `${names}`) return;
   inView = `${names}`;

@@ -210,15 +210,15 @@ Bitmap paint_blur(float pitch) {
 
 }  // namespace
 
-Commission::Commission(const Model& model, const Layout& layout)
+ArtworkSpec::ArtworkSpec(const Model& model, const Layout& layout)
     : pitch(std::floor(
           std::clamp(std::min(layout.board.width / (model.width + 1.7F), layout.board.height / (model.height + 1.75F)),
                      4.0F, 118 * layout.scale))),
       shape(model.shape),
-      theme(Theme::of(model.colours)) {}
+      theme(Theme::of(model.look.colours)) {}
 
-Artwork::Artwork(const Model& model, const Commission& asked)
-    : commission(asked),
+Artwork::Artwork(const Model& model, const ArtworkSpec& asked)
+    : spec(asked),
       board(paint_board(model, asked.theme, asked.pitch)),
       hole(paint_hole(asked.pitch)),
       peg(paint_peg(asked.theme.peg, asked.pitch)),

@@ -11,16 +11,16 @@ namespace pegboard::frontend {
 inline constexpr float board_margin = 1.25F;
 
 /// All that the pictures depend on.
-struct Commission {
-    Commission() = default;
-    Commission(const Model& model, const Layout& layout);
+struct ArtworkSpec {
+    ArtworkSpec() = default;
+    ArtworkSpec(const Model& model, const Layout& layout);
 
     /// Pixels from one hole to the next.
     float pitch = 0;
     std::size_t shape = 0;
     Theme theme;
 
-    friend bool operator==(const Commission&, const Commission&) = default;
+    friend bool operator==(const ArtworkSpec&, const ArtworkSpec&) = default;
 };
 
 /// In place of sf::Image, which can be neither moved nor painted in without a copy.
@@ -31,9 +31,9 @@ struct Bitmap {
 
 /// It needs no OpenGL, so it can be painted while the window opens.
 struct Artwork {
-    Artwork(const Model& model, const Commission& asked);
+    Artwork(const Model& model, const ArtworkSpec& asked);
 
-    Commission commission;
+    ArtworkSpec spec;
     Bitmap board, hole, peg;
     /// White, to be tinted into a shadow or a glow.
     Bitmap blur;

@@ -8,16 +8,16 @@
 namespace pegboard::frontend {
 namespace {
 
-constexpr float leap_seconds = 0.22F;
+constexpr float jump_seconds = 0.22F;
 constexpr float confetti_seconds = 1.6F;
 
 }  // namespace
 
 void BoardView::on_state(const Session& session) {
     const Model& model = session.model;
-    celebrating_ = model.leap.has_value();  // if the panel that follows says that there is cause
-    if (!model.leap) return;
-    leap_ = session.dropped_on == model.leap->to ? std::nullopt : model.leap;
+    celebrating_ = model.jump.has_value();  // if the panel that follows says that there is cause
+    if (!model.jump) return;
+    jump_ = session.dropped_on == model.jump->to ? std::nullopt : model.jump;
     since_jump_.restart();
 }
 
@@ -28,10 +28,10 @@ std::optional<std::size_t> BoardView::hole_at(const Model& model, Vec point) con
                                                : std::nullopt;
 }
 
-void BoardView::hang(const Artwork& artwork) {
-    if (artwork.commission.shape != commission_.shape) leap_.reset();
-    commission_ = artwork.commission;
-    pitch_ = commission_.pitch;
+void BoardView::take(const Artwork& artwork) {
+    if (artwork.spec.shape != spec_.shape) jump_.reset();
+    spec_ = artwork.spec;
+    pitch_ = spec_.pitch;
     upload(artwork.board.size, artwork.board.rgba, board_);
     upload(artwork.hole.size, artwork.hole.rgba, hole_);
     upload(artwork.peg.size, artwork.peg.rgba, peg_);
@@ -40,22 +40,22 @@ void BoardView::hang(const Artwork& artwork) {
 
 void BoardView::draw(Frame& frame, const Layout& layout) {
     const Model& model = frame.model;
-    if (const Commission wanted(model, layout); wanted != commission_) hang(Artwork(model, wanted));
+    if (const ArtworkSpec wanted(model, layout); wanted != spec_) take(Artwork(model, wanted));
     origin_ = rounded(centre(layout.board) - Vec(model.width, model.height + 0.1F) * pitch_ / 2.0F);
-    if (leap_ && (since_jump_.getElapsedTime().asSeconds() > leap_seconds || !model.holes[leap_->to].peg))
-        leap_.reset();
+    if (jump_ && (since_jump_.getElapsedTime().asSeconds() > jump_seconds || !model.holes[jump_->to].peg))
+        jump_.reset();
     frame.canvas.picture(board_, origin_ - rounded(Vec(1, 1) * board_margin * pitch_) + Vec(board_.getSize() / 2U));
     const Marks marks(frame, origin_, pitch_);
     marks.draw_under_pegs();
-    for (const Hole& hole : model.holes) frame.canvas.picture(hole_, place_of(hole), hole.absent ? 0.25F : 1);
-    const bool is_success = model.line.tone == "good";
+    for (const Hole& hole : model.holes) frame.canvas.picture(hole_, place_of(hole), hole.has("faint") ? 0.25F : 1);
+    const bool is_success = model.panel.status.tone == "good";
     const auto survivor = std::ranges::find(model.holes, true, &Hole::peg);
     for (const Hole& hole : model.holes)
-        if (is_success && hole.peg && !hole.figure) draw_rays(frame, place_of(hole));
+        if (is_success && hole.peg && !hole.has("inlay")) draw_rays(frame, place_of(hole));
     draw_pegs(frame);
     marks.draw_over_pegs();
     draw_moving_peg(frame);
-    celebrating_ = celebrating_ && (is_success || leap_) && survivor != model.holes.end();
+    celebrating_ = celebrating_ && (is_success || jump_) && survivor != model.holes.end();
     if (celebrating_ && is_success) draw_confetti(frame, place_of(*survivor));
 }
 
@@ -67,7 +67,7 @@ bool BoardView::is_dragged(const Frame& frame, std::size_t hole) const {
 void BoardView::draw_peg(Frame& frame, Vec place, float lift, float opacity) {
     const Vec cast = Vec(0.05F + 0.12F * lift, 0.1F + 0.14F * lift) * pitch_;
     frame.canvas.picture(blur_, place + cast, 1, faded(sf::Color::Black, opacity * (0.62F - 0.25F * lift)));
-    const sf::Color tint = frame.model.line.tone == "bad" ? sf::Color(190, 180, 185) : sf::Color::White;
+    const sf::Color tint = frame.model.panel.status.tone == "bad" ? sf::Color(190, 180, 185) : sf::Color::White;
     frame.canvas.picture(peg_, place - Vec(0, 0.34F * lift * pitch_), 1 + 0.22F * lift, faded(tint, opacity));
 }
 
@@ -77,18 +77,18 @@ void BoardView::draw_pegs(Frame& frame) {
         frame.session.popup.empty() && !frame.shows_focus ? hole_at(model, frame.pointer) : std::nullopt;
     for (std::size_t index = 0; index < model.holes.size(); ++index) {
         const Hole& hole = model.holes[index];
-        if (hovered == index && (hole.peg || hole.target || model.is_editing))
+        if (hovered == index && (hole.peg || hole.target || model.state.editing))
             frame.canvas.fill(circle(place_of(hole), 0.44F * pitch_), faded(frame.theme.focus, 0.2F));
-        const bool is_moving = is_dragged(frame, index) || (leap_ && leap_->to == index);
+        const bool is_moving = is_dragged(frame, index) || (jump_ && jump_->to == index);
         if (hole.peg && !is_moving) draw_peg(frame, place_of(hole));
     }
 }
 
 void BoardView::draw_moving_peg(Frame& frame) {
-    if (leap_) {
-        const float progress = std::min(since_jump_.getElapsedTime().asSeconds() / leap_seconds, 1.0F);
-        const Vec from = place_of(frame.model.holes[leap_->from]);
-        const Vec to = place_of(frame.model.holes[leap_->to]);
+    if (jump_) {
+        const float progress = std::min(since_jump_.getElapsedTime().asSeconds() / jump_seconds, 1.0F);
+        const Vec from = place_of(frame.model.holes[jump_->from]);
+        const Vec to = place_of(frame.model.holes[jump_->to]);
         draw_peg(frame, (from + to) / 2.0F, 0, 1 - progress * progress);
         draw_peg(frame, from + (to - from) * (progress * progress * (3 - 2 * progress)), 4 * progress * (1 - progress));
     }
@@ -96,7 +96,7 @@ void BoardView::draw_moving_peg(Frame& frame) {
 }
 
 void BoardView::draw_rays(Frame& frame, Vec place) {
-    const bool perfect = frame.model.status == "perfect";
+    const bool perfect = frame.model.state.status == "perfect";
     frame.canvas.picture(blur_, place, perfect ? 3.0F : 2.0F, faded(frame.theme.peg, 0.4F));
     for (int ray = 0; ray < 16; ++ray) {
         const Vec out = heading(static_cast<float>(ray) / 16) * pitch_;
@@ -113,7 +113,7 @@ void BoardView::draw_confetti(Frame& frame, Vec place) {
     const std::array colours{frame.theme.peg, frame.theme.hint, frame.theme.good, frame.theme.focus, frame.theme.bad};
     std::minstd_rand random(1);  // each piece keeps its course from frame to frame
     const auto chance = [&] { return static_cast<float>(random() % 1000) / 1000; };
-    for (std::size_t piece = 0; piece < (frame.model.status == "perfect" ? 110U : 45U); ++piece) {
+    for (std::size_t piece = 0; piece < (frame.model.state.status == "perfect" ? 110U : 45U); ++piece) {
         const Vec flight = heading(chance());
         const Vec at = place + (flight * (60 + 260 * chance()) * (1 - std::pow(1 - progress, 3.0F)) +
                                 Vec(0, 90 * progress * progress)) *

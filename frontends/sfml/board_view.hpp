@@ -10,10 +10,10 @@ class BoardView {
 public:
     /// Starts the animation that a new state calls for.
     void on_state(const Session& session);
-    void hang(const Artwork& artwork);
+    void take(const Artwork& artwork);
     void draw(Frame& frame, const Layout& layout);
 
-    [[nodiscard]] bool is_animating() const { return leap_.has_value() || celebrating_; }
+    [[nodiscard]] bool is_animating() const { return jump_.has_value() || celebrating_; }
     [[nodiscard]] std::optional<std::size_t> hole_at(const Model& model, Vec point) const;
     [[nodiscard]] Vec place_of(const Hole& hole) const { return origin_ + rounded(Vec(hole.x, hole.y) * pitch_); }
 
@@ -27,10 +27,10 @@ private:
 
     Vec origin_;
     float pitch_ = 0;
-    Commission commission_;
+    ArtworkSpec spec_;
     sf::Texture board_, hole_, peg_, blur_;
 
-    std::optional<Leap> leap_;
+    std::optional<Jump> jump_;
     bool celebrating_ = false;
     sf::Clock since_jump_;
 };

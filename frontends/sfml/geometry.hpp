@@ -24,6 +24,7 @@ struct Box {
 
 inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
+[[nodiscard]] Vec vec(auto x, auto y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 [[nodiscard]] inline float length(Vec v) { return std::sqrt(v.x * v.x + v.y * v.y); }
 [[nodiscard]] inline Vec unit(Vec v) { return v / std::max(length(v), 1e-6F); }
 /// `turns` clockwise from the right.

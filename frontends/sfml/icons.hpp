@@ -8,6 +8,6 @@ namespace pegboard::frontend {
 void draw_icon(const Frame& frame, const std::string& name, Vec middle, float size, sf::Color colour);
 void draw_arrow(Canvas& canvas, Vec tail, Vec tip, float head, float width, sf::Color colour);
 /// As large as fits in `box`.
-void draw_sketch(const Frame& frame, const Sketch& sketch, const Box& box);
+void draw_picture(const Frame& frame, const protocol::Section& section, const Box& box);
 
 }  // namespace pegboard::frontend

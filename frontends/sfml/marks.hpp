@@ -15,14 +15,16 @@ public:
 private:
     [[nodiscard]] Vec place_of(const Hole& hole) const { return origin_ + rounded(Vec(hole.x, hole.y) * pitch_); }
     [[nodiscard]] Vec place_of(std::size_t hole) const { return place_of(frame_.model.holes[hole]); }
-    void draw_inlay(const Hole& hole) const;
-    void draw_on_peg(const Hole& hole) const;
+    /// Calls `draw` with the place and the colour of each hole that has a mark of that shape.
+    void on_each(const char* shape, const std::function<void(Vec, sf::Color)>& draw) const;
+    /// The same with the two ends of each such mark.
+    void along_each(const char* shape, const std::function<void(Vec, Vec, sf::Color)>& draw) const;
+    void draw_points(Vec place, float width, sf::Color colour) const;
+    void draw_ring(Vec place, sf::Color colour) const;
     void draw_name(const Hole& hole) const;
-    void draw_hint(Leap jump) const;
-    void draw_mistake(Leap jump) const;
-    void draw_cross(Vec middle, float reach) const;
+    void draw_cross(Vec middle, float reach, sf::Color own) const;
     void draw_target(const Hole& hole, Vec from) const;
-    void draw_verdict(const Hole& hole) const;
+    void draw_badge(Vec place, sf::Color colour, bool is_tick) const;
     void draw_focus(Vec place) const;
 
     const Frame& frame_;

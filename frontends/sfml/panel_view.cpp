@@ -40,8 +40,8 @@ void draw_control(Frame& frame, const std::string& id, const Box& box, Form form
     const Theme& theme = frame.theme;
     const float unit = frame.scale;
     const bool hovered = control->enabled && frame.session.popup.empty() && box.contains(frame.pointer);
-    const bool lit = hovered || frame.session.popup == id || (id == "solution" && frame.model.showing) ||
-                     (form == Form::icon && control->on == true);
+    const bool lit = hovered || frame.session.popup == id ||
+                     (control->on == true && (form == Form::icon || control->kind != "toggle"));
     const sf::Color face = form == Form::offer ? theme.accent
                            : control->enabled  ? theme.raised
                                                : mixed(theme.raised, theme.background, 0.6F);
@@ -59,7 +59,7 @@ void draw_control(Frame& frame, const std::string& id, const Box& box, Form form
     if (form == Form::icon) return draw_icon(frame, control->icon, centre(box), 18 * unit, ink);
     if (form == Form::chooser) return draw_choice(frame, *control, inside);
     const float knob = (roomy ? 9.0F : 7.0F) * unit;
-    if (control->on)
+    if (control->kind == "toggle")
         draw_switch(frame, inset(cut_right(inside, 3.6F * knob, 4 * unit), 0, box.height / 2 - knob), *control->on);
     if (form == Form::with_icon)
         draw_icon(frame, control->icon, centre(cut_left(inside, 20 * unit, 7 * unit)), 17 * unit,
@@ -75,7 +75,7 @@ void draw_row(Frame& frame, const std::vector<std::string>& ids, Box row, Form f
     for (std::size_t i = shares.size(); i < ids.size(); ++i) {
         const Control& control = *frame.model.control(ids[i]);
         shares.push_back(form == Form::text ? frame.canvas.width_of(control.label, frame.type(13, {})) +
-                                                  (control.on ? 48.0F : 18.0F) * frame.scale
+                                                  (control.kind == "toggle" ? 48.0F : 18.0F) * frame.scale
                                             : 1);
     }
     const float each =
@@ -86,7 +86,7 @@ void draw_row(Frame& frame, const std::vector<std::string>& ids, Box row, Form f
 
 std::vector<std::string> ids_in(const Frame& frame, std::string_view group) {
     std::vector<std::string> ids;
-    for (const Control& control : frame.model.controls)
+    for (const Control& control : frame.model.panel.controls)
         if (control.group == group) ids.push_back(control.id);
     return ids;
 }
@@ -120,16 +120,16 @@ void draw_status(Frame& frame, const Box& box, bool compact) {
     const Model& model = frame.model;
     const Theme& theme = frame.theme;
     const float size = compact ? 14 : 15;
-    const bool ended = !model.title.empty();
-    const sf::Color tone = model.line.tone == "bad" ? theme.bad : theme.good;
+    const bool ended = !model.panel.title.empty();
+    const sf::Color tone = model.panel.status.tone == "bad" ? theme.bad : theme.good;
     if (ended) frame.card(box, mixed(theme.surface, tone, 0.12F), tone, 12);
     Box inside = inset(box, (compact ? 10.0F : 20.0F) * frame.scale, 2 * frame.scale);
     if (ended && !compact) {
         const Vec middle = centre(cut_left(inside, 48 * frame.scale, 16 * frame.scale));
         frame.canvas.fill(circle(middle, 24 * frame.scale), tone);
-        draw_icon(frame, model.line.icon, middle, 28 * frame.scale, theme.on_accent);
+        draw_icon(frame, model.panel.status.icon, middle, 28 * frame.scale, theme.on_accent);
     }
-    for (const std::string& id : model.offers) {
+    for (const std::string& id : model.panel.offers) {
         // In a small window the words need the room, and most of these are just below.
         if (compact && model.control(id)->group != "offers") continue;
         const float wanted =
@@ -140,13 +140,13 @@ void draw_status(Frame& frame, const Box& box, bool compact) {
                      Form::offer);
     }
     const bool is_refused = !model.rejection.empty() && frame.session.popup.empty() && !ended;  // an ending stays
-    const bool warns = is_refused || model.line.is_warning;
-    const std::string score = compact && !ended && !warns ? model.score + " · " : "";
-    const sf::Color ink = warns ? theme.bad : ended || model.line.is_lesson ? theme.text : theme.muted;
+    const bool warns = is_refused || model.panel.status.warning;
+    const std::string score = compact && !ended && !warns ? model.panel.score + " · " : "";
+    const sf::Color ink = warns ? theme.bad : ended || model.panel.status.lesson ? theme.text : theme.muted;
     draw_paragraphs(frame,
-                    {{model.title, frame.type(compact ? 17 : 23, tone, true)},
-                     {score + (is_refused ? model.rejection : model.line.text), frame.type(size, ink)},
-                     {model.line.aside, frame.type(size, theme.text, !ended)}},
+                    {{model.panel.title, frame.type(compact ? 17 : 23, tone, true)},
+                     {score + (is_refused ? model.rejection : model.panel.status.text), frame.type(size, ink)},
+                     {model.panel.status.aside, frame.type(size, theme.text, !ended)}},
                     inside, ended && !compact ? Align::left : Align::centre);
 }
 
@@ -155,7 +155,7 @@ void draw_side(Frame& frame, Box side) {
     frame.canvas.fill(rounded_box(inset(side, 0, -8), 0.5F), frame.theme.surface);
     side = inset(side, 20 * unit, 20 * unit);
     frame.canvas.label(frame.model.text("title"), cut_top(side, 34 * unit), frame.type(26, frame.theme.text, true));
-    frame.canvas.label(frame.model.score, cut_top(side, 24 * unit, 16 * unit), frame.type(15, frame.theme.muted));
+    frame.canvas.label(frame.model.panel.score, cut_top(side, 24 * unit, 16 * unit), frame.type(15, frame.theme.muted));
     for (const std::string& id : ids_in(frame, "choosers"))
         draw_control(frame, id, cut_top(side, 52 * unit, 8 * unit), Form::chooser);
     cut_top(side, 14 * unit);
@@ -189,8 +189,9 @@ void draw_panel(Frame& frame, const Layout& layout) {
     if (layout.wide) draw_side(frame, layout.side);
     else draw_head_and_foot(frame, layout.head, layout.foot);
     Box line = inset(layout.line, std::max(0.0F, layout.line.width / 2 - 300 * frame.scale), 0);
-    draw_row(frame, ids_in(frame, "line"), cut_right(line, 72 * frame.scale, 4 * frame.scale), Form::icon,
-             4 * frame.scale);
+    draw_row(frame, ids_in(frame, "line"),
+             cut_right(line, 36 * frame.scale * static_cast<float>(ids_in(frame, "line").size()), 4 * frame.scale),
+             Form::icon, 4 * frame.scale);
     draw_timeline(frame, line);
     draw_status(frame, layout.status, !layout.wide);
 }

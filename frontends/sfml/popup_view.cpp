@@ -69,15 +69,16 @@ void draw_item(Frame& frame, std::size_t index, const Box& box) {
                         item.icon == "stuck" ? theme.muted : theme.text};
         return frame.canvas.label(item.label, box, type, Align::centre);
     }
-    Box inside = inset(box, (item.is_tile ? 4.0F : 10.0F) * unit, (item.is_tile ? 6.0F : 8.0F) * unit);
-    if (item.is_tile) {
+    Box inside = inset(box, (item.tile ? 4.0F : 10.0F) * unit, (item.tile ? 6.0F : 8.0F) * unit);
+    if (item.tile) {
         const Box foot = cut_bottom(inside, 20 * unit);
-        if (item.sketch.rows.empty()) draw_mark(frame, item, centre(inside), 30 * unit);
+        if (item.picture.empty()) draw_mark(frame, item, centre(inside), 30 * unit);
         else draw_mark(frame, item, {foot.left + foot.width - 10 * unit, centre(foot).y}, 15 * unit);
-        if (!item.sketch.rows.empty()) draw_sketch(frame, item.sketch, inside);
+        if (!item.picture.empty()) draw_picture(frame, {"", {}, item.picture, item.row_height}, inside);
         return frame.canvas.label(item.label, foot, frame.type(13, theme.text, true), Align::centre);
     }
-    if (!item.sketch.rows.empty()) draw_sketch(frame, item.sketch, cut_left(inside, inside.height, 10 * unit));
+    if (!item.picture.empty())
+        draw_picture(frame, {"", {}, item.picture, item.row_height}, cut_left(inside, inside.height, 10 * unit));
     else cut_left(inside, 4 * unit);
     if (!item.icon.empty())
         draw_mark(frame, item, centre(cut_right(inside, 18 * unit, (item.aided ? 18.0F : 2.0F) * unit)), 17 * unit);
@@ -111,9 +112,7 @@ void draw_box(Frame& frame, Box& body) {
     const float caret = inside.left + frame.canvas.width_of(utf8(shown), digits) + unit;
     frame.canvas.label(shown, inside, digits);
     frame.canvas.stroke({{caret, field.top + 11 * unit}, {caret, field.top + 33 * unit}}, 2 * unit, frame.theme.accent);
-    const std::string prompt = session.asks_text()
-                                   ? frame.model.control(session.popup)->prompt
-                                   : frame.model.text("game_number") + " 1–" + std::to_string(session.items().size());
+    const std::string& prompt = frame.model.control(session.popup)->prompt;
     if (session.typed.size() < 8) frame.canvas.label(prompt, inside, frame.type(14, frame.theme.muted), Align::right);
 }
 
@@ -122,14 +121,15 @@ void draw_as_board(Frame& frame) {
     const std::vector<Item>& items = frame.session.items();
     const float unit = frame.scale;
     Vec span;
-    for (const Item& item : items) span = {std::max(span.x, item.place->x), std::max(span.y, item.place->y)};
+    for (const Item& item : items)
+        span = vec(std::max<double>(span.x, item.place->x), std::max<double>(span.y, item.place->y));
     span += Vec(1, 1);
     Box body = draw_card(frame, {std::max(span.x * 54, 420.0F) * unit, (span.y * 54 + 76) * unit});
     if (frame.session.asks_number()) draw_box(frame, body);
     draw_detail(frame, body);
     const float pitch = std::min({body.width / span.x, body.height / span.y, 54 * unit});
     for (std::size_t index = 0; index < items.size(); ++index) {
-        const Vec corner = centre(body) + (Vec(items[index].place->x, items[index].place->y) - span / 2.0F) * pitch;
+        const Vec corner = centre(body) + (vec(items[index].place->x, items[index].place->y) - span / 2.0F) * pitch;
         draw_item(frame, index, inset({corner, {pitch, pitch}}, pitch * 0.06F, pitch * 0.06F));
     }
 }
@@ -141,21 +141,21 @@ void draw_help(Frame& frame) {
         sf::String text{};
         Type type{};
         float indent = 0;
-        const Sketch* sketch = nullptr;
+        const protocol::Section* pictured = nullptr;
     };
     const float line_height = 21 * frame.scale;
     const float width = std::min(700 * frame.scale, frame.canvas.whole().width - 52 * frame.scale);
     const float picture_side = line_height * picture_lines;
     std::vector<Row> rows;
-    for (const auto& [title, paragraphs, sketch] : frame.model.help) {
+    for (const protocol::Section& section : frame.model.look.help) {
         if (!rows.empty()) rows.emplace_back();
         const std::size_t first = rows.size();
-        const bool has_picture = !sketch.rows.empty();
+        const bool has_picture = !section.picture.empty();
         const float indent = has_picture ? picture_side + 16 * frame.scale : 0;
-        rows.push_back(
-            {unicode(title), frame.type(15, frame.theme.accent, true), indent, has_picture ? &sketch : nullptr});
+        rows.push_back({unicode(section.title), frame.type(15, frame.theme.accent, true), indent,
+                        has_picture ? &section : nullptr});
         const Type type = frame.type(14, frame.theme.text);
-        for (const std::string& paragraph : paragraphs)
+        for (const std::string& paragraph : section.lines)
             for (const sf::String& line : frame.canvas.wrapped(paragraph, width - indent - 8 * frame.scale, type))
                 rows.push_back({line, type, indent});
         if (has_picture) rows.resize(std::max(rows.size(), first + picture_lines));
@@ -168,8 +168,8 @@ void draw_help(Frame& frame) {
     Box rest = inset(body, 4 * frame.scale, 0);
     for (std::size_t row = first; row < end; ++row) {
         Box line = cut_top(rest, line_height);
-        if (rows[row].sketch != nullptr && row + picture_lines <= end)
-            draw_sketch(frame, *rows[row].sketch, {line.left, line.top, picture_side, picture_side});
+        if (rows[row].pictured != nullptr && row + picture_lines <= end)
+            draw_picture(frame, *rows[row].pictured, {line.left, line.top, picture_side, picture_side});
         cut_left(line, rows[row].indent);
         frame.canvas.label(rows[row].text, line, rows[row].type);
     }
@@ -196,8 +196,8 @@ void PopupView::draw(Frame& frame) {
     if (items[0].place) return draw_as_board(frame);
 
     const float unit = frame.scale;
-    const bool are_tiles = items.back().is_tile;
-    const bool has_pictures = !items.back().sketch.rows.empty();
+    const bool are_tiles = items.back().tile;
+    const bool has_pictures = !items.back().picture.empty();
     const Vec cell = (are_tiles ? Vec(104, 108) : has_pictures ? Vec(300, 68) : Vec(260, 54)) * unit;
     const auto across = static_cast<std::size_t>((frame.canvas.whole().width - 52 * unit) / cell.x);
     const std::size_t columns = std::clamp<std::size_t>(across, 1, are_tiles ? 9 : has_pictures ? 2 : 1);

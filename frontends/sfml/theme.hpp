@@ -1,7 +1,6 @@
 #pragma once
 
 #include <SFML/Graphics/Color.hpp>
-#include <array>
 #include <cmath>
 #include <cstdint>
 #include <map>
@@ -12,36 +11,21 @@ namespace pegboard::frontend {
 /// The colours of a file in config/themes.
 struct Theme {
     sf::Color background, surface, raised, line, text, muted, accent, on_accent;
-    sf::Color board, grain, peg, selection, focus, hint, good, bad, mistake, to_clear;
-    std::array<sf::Color, 3> colours;
+    sf::Color board, grain, peg, selection, focus, hint, good, bad, mistake;
 
     /// One that is missing or mistyped shows as grey.
+    [[nodiscard]] static sf::Color colour(const std::map<std::string, std::string>& colours, const std::string& name) {
+        const auto found = colours.find(name);
+        const bool valid = found != colours.end() && found->second.size() == 7;
+        return sf::Color(
+            static_cast<std::uint32_t>(std::strtoul(valid ? &found->second[1] : "808080", nullptr, 16) << 8 | 0xFF));
+    }
+
     [[nodiscard]] static Theme of(const std::map<std::string, std::string>& colours) {
-        const auto read = [&](const char* name) {
-            const auto found = colours.find(name);
-            const bool valid = found != colours.end() && found->second.size() == 7;
-            return sf::Color(static_cast<std::uint32_t>(
-                std::strtoul(valid ? &found->second[1] : "808080", nullptr, 16) << 8 | 0xFF));
-        };
-        return {read("background"),
-                read("surface"),
-                read("raised"),
-                read("line"),
-                read("text"),
-                read("muted"),
-                read("accent"),
-                read("on-accent"),
-                read("board"),
-                read("grain"),
-                read("peg"),
-                read("selection"),
-                read("focus"),
-                read("hint"),
-                read("good"),
-                read("bad"),
-                read("mistake"),
-                read("to-clear"),
-                {read("colour-a"), read("colour-b"), read("colour-c")}};
+        const auto read = [&](const char* name) { return colour(colours, name); };
+        return {read("background"), read("surface"),   read("raised"), read("line"),  read("text"),   read("muted"),
+                read("accent"),     read("on-accent"), read("board"),  read("grain"), read("peg"),    read("selection"),
+                read("focus"),      read("hint"),      read("good"),   read("bad"),   read("mistake")};
     }
 
     friend bool operator==(const Theme&, const Theme&) = default;

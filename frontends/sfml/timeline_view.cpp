@@ -14,7 +14,7 @@ float spacing_on(const Timeline& timeline, const Box& track) {
 }  // namespace
 
 void draw_timeline(Frame& frame, const Box& track) {
-    const Timeline& timeline = frame.model.timeline;
+    const Timeline& timeline = frame.model.panel.line;
     if (timeline.room == 0) return;
     const Theme& theme = frame.theme;
     const float unit = frame.scale;
@@ -29,9 +29,9 @@ void draw_timeline(Frame& frame, const Box& track) {
     for (std::size_t jumps = 0; jumps <= timeline.jumps.size() && spacing > 8 * unit; ++jumps)
         frame.canvas.fill(circle(after(jumps), 3 * unit), jumps <= timeline.played ? theme.accent : theme.muted);
     frame.canvas.fill(circle(after(timeline.played), 8 * unit), theme.accent);
-    if (timeline.mistake > 0) {
-        frame.canvas.fill(circle(after(timeline.mistake), 7 * unit), theme.bad);
-        draw_icon(frame, "stuck", after(timeline.mistake), 10 * unit, theme.on_accent);
+    if (timeline.mistake) {
+        frame.canvas.fill(circle(after(*timeline.mistake), 7 * unit), theme.bad);
+        draw_icon(frame, "stuck", after(*timeline.mistake), 10 * unit, theme.on_accent);
     }
     frame.hotspots.push_back({Hotspot::Kind::line, track});
 }

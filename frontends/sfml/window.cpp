@@ -1,6 +1,7 @@
 #include "sfml/window.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <utility>
 
 #include "sfml/panel_view.hpp"
@@ -50,12 +51,11 @@ std::optional<Key> key_of(const Keystroke& stroke) {
     return found == keys.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// A held key goes on moving, undoing and redoing. It presses nothing else again.
-bool repeats(const Keystroke& stroke, const Model& model) {
-    if (const auto key = key_of(stroke)) return key != Key::enter && key != Key::escape;
-    if (stroke.control) return stroke.text == "z" || stroke.text == "Z" || stroke.text == "y";
-    const Control* owner = stroke.text.empty() ? nullptr : model.control_with_key(stroke.text);
-    return owner != nullptr && (owner->id == "undo" || owner->id == "redo");
+/// As a control's `keys` and `shortcuts` have it.
+std::string name_of(const Keystroke& stroke) {
+    const std::string key =
+        boost::to_lower_copy(stroke.text.empty() ? stroke.name : stroke.text, std::locale::classic());
+    return stroke.control ? std::string(stroke.shift ? "ctrl+shift+" : "ctrl+") + key : key;
 }
 
 }  // namespace
@@ -71,7 +71,7 @@ std::optional<Window::Preparations> Window::prepare() {
     while (!session_.has_quit && !session_.model.is_ready()) session_.receive(-1);
     if (session_.has_quit) return std::nullopt;
     sf::Joystick::update();  // SFML would otherwise look for joysticks when it opens the window
-    return Preparations{Artwork(session_.model, Commission(session_.model, Layout(Vec(remembered_size_)))),
+    return Preparations{Artwork(session_.model, ArtworkSpec(session_.model, Layout(Vec(remembered_size_)))),
                         find_fonts(host_.setting("window.font"))};
 }
 
@@ -84,7 +84,7 @@ int Window::run() {
     display_.watch(handle_of(window_), min_side);
     keep_on_screen(window_, display_.screen_size().second);
     set_icon(window_, artwork.peg.size, artwork.peg.rgba.data());
-    board_.hang(artwork);
+    board_.take(artwork);
     Canvas canvas(window_, fonts);
     session_.to_clipboard = [](const std::string& text) { sf::Clipboard::setString(unicode(text)); };
     session_.from_clipboard = [] { return utf8(sf::Clipboard::getString()); };
@@ -168,24 +168,23 @@ void Window::handle(const Input& input) {
 }
 
 void Window::press(const Keystroke& key) {
-    const auto is_letter = [&](char letter) { return key.text.size() == 1 && std::tolower(key.text[0]) == letter; };
     is_stale_ = true;
     const bool is_typing = session_.asks_text();  // its characters come as text
     if (!is_typing) shortcut_ = key.character;
     if (is_typing && key.name == "space") return;
-    if (key.is_repeat && !repeats(key, session_.model)) return;
-    if (const auto found = key_of(key)) {
+    const auto found = key_of(key);
+    const std::string name = name_of(key);
+    const Control* owner = found ? nullptr : session_.model.control_with_key(name);
+    const bool repeats = found ? found != Key::enter && found != Key::escape : owner != nullptr && owner->repeats;
+    if (key.is_repeat && !repeats) return;
+    if (found) {
         shows_focus_ = shows_focus_ || found != Key::escape;
         session_.press(*found, popup_shape_);
-    } else if (key.name == "F1") {
-        session_.activate("help");
-    } else if (key.control) {
-        if (is_letter('z')) session_.activate(key.shift ? "redo" : "undo");
-        if (is_letter('y')) session_.activate("redo");
-        if (is_letter('v')) session_.paste(session_.from_clipboard());
-        if (is_letter('c')) session_.activate("share");
-        if (is_letter('q')) session_.quit();
-    } else if (!key.text.empty() && !is_typing) {
+    } else if (key.control || key.text.empty()) {
+        if (owner != nullptr) session_.activate(owner->id);
+        if (name == "ctrl+v") session_.paste(session_.from_clipboard());
+        if (name == "ctrl+q") session_.quit();
+    } else if (!is_typing) {
         session_.type(key.text);
     }
 }
@@ -197,7 +196,7 @@ void Window::click() {
     if (spot->kind == Hotspot::Kind::item) session_.choose(spot->item);
     if (spot->kind == Hotspot::Kind::close) session_.close_popup();
     if (spot->kind == Hotspot::Kind::above || spot->kind == Hotspot::Kind::below) session_.item = spot->item;
-    if (spot->kind == Hotspot::Kind::line) dragged_line_ = {spot->box, session_.model.timeline.played};
+    if (spot->kind == Hotspot::Kind::line) dragged_line_ = {spot->box, session_.model.panel.line.played};
     drag_along_line();
     if (const Control* control = session_.model.control(spot->control); control != nullptr && control->enabled)
         session_.activate(session_.control = spot->control);
@@ -205,7 +204,7 @@ void Window::click() {
 
 void Window::drag_along_line() {
     if (!dragged_line_) return;
-    const std::size_t jumps = jumps_at(session_.model.timeline, dragged_line_->first, pointer_);
+    const std::size_t jumps = jumps_at(session_.model.panel.line, dragged_line_->first, pointer_);
     if (std::exchange(dragged_line_->second, jumps) != jumps) session_.go_to(jumps);
 }
 
@@ -230,7 +229,7 @@ const Hotspot* Window::hotspot() const {
 void Window::draw(Canvas& canvas) {
     const sf::Clock stopwatch;
     const Layout layout(Vec(window_.getSize()));
-    Frame frame{canvas,   session_,     session_.model, Theme::of(session_.model.colours),
+    Frame frame{canvas,   session_,     session_.model, Theme::of(session_.model.look.colours),
                 pointer_, shows_focus_, layout.scale};
     window_.setView(sf::View(centre(canvas.whole()), Vec(window_.getSize())));
     window_.clear(frame.theme.background);

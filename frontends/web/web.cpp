@@ -6,7 +6,7 @@
 #include <charconv>
 #include <iostream>
 
-#include "web/bookmark.hpp"
+#include "web/address_file.hpp"
 #include "web/invitation.hpp"
 #include "web/server.hpp"
 
@@ -33,7 +33,7 @@ public:
         }
         try {
             port = port == 0 ? open_any_port() : server_.open(listen_, port);
-            bookmark_.keep(port);
+            address_file_.keep(port);
             invite(port);
         } catch (const boost::system::system_error& error) {
             const std::string complaint = filled(texts_["web.cannot_listen"], "cause", error.code().message());
@@ -49,7 +49,7 @@ public:
 
 private:
     std::uint16_t open_any_port() try {
-        return server_.open(listen_, bookmark_.last_port());
+        return server_.open(listen_, address_file_.last_port());
     } catch (const boost::system::system_error&) {
         return server_.open(listen_, 0);
     }
@@ -87,7 +87,7 @@ private:
 
     void invite(int port) {
         const std::string address =
-            "http://" + authority(reachable_host(listen_), port) + "/?token=" + bookmark_.token();
+            "http://" + authority(reachable_host(listen_), port) + "/?token=" + address_file_.token();
         std::string words = filled(texts_["web.address"], "address", address) + '\n';
         const bool in_colour = isatty(STDERR_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
         if (!is_loopback(listen_)) words += qr_code(address, in_colour) + texts_["web.phone"] + '\n';
@@ -97,10 +97,10 @@ private:
 
     const Host& host_;
     const std::string listen_ = host_.setting("web.listen");
-    Bookmark bookmark_{host_.setting("state-folder") + "/web-address", host_.setting("web.renew") == "on"};
+    AddressFile address_file_{host_.setting("state-folder") + "/web-address", host_.setting("web.renew") == "on"};
     Texts texts_;
     bool has_quit_ = false;
-    Site site_{host_, Guard(listen_, bookmark_.token()), texts_};
+    Site site_{host_, Guard(listen_, address_file_.token()), texts_};
     asio::io_context context_{1};
     asio::posix::stream_descriptor events_{context_, dup(host_.event_fd())};
     Server server_{context_, site_};

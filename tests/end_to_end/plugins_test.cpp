@@ -103,7 +103,7 @@ TEST_CASE("An include against the arrows is an error") {
                                                                     {"<thread>", 1}}));
     const Home home;
     for (const char* file : {"rules/a.hpp", "engine/b.hpp"}) home.write(file, "");
-    home.write("catalog/c.hpp", "#include " + header + '\n');
+    home.write("content/c.hpp", "#include " + header + '\n');
     const std::string script = home.write("check.cmake", read_file(source("framework/check_includes.cmake")));
     CHECK(run({"cmake", "-DFOLDER=catalog", "-DALLOWED=catalog;rules", "-P", script}).status == status);
 }

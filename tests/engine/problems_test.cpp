@@ -6,9 +6,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Reset problem(std::optional<std::string> pegs, std::optional<std::string> finish,
-              std::optional<std::string> game = {}) {
-    return {std::nullopt, std::move(game), true, {std::move(pegs), std::move(finish)}};
+ChooseGame problem(std::optional<std::string> pegs, std::optional<std::string> finish,
+                   const std::optional<std::string>& game = {}) {
+    return {game.value_or("classic"), {}, {true, {std::move(pegs), std::move(finish)}, game.has_value()}};
 }
 
 const std::string with_a_figure = R"(directions: orthogonal
@@ -27,83 +27,83 @@ puzzles:
 TEST_CASE("A figure is made when the pegs are exactly it and then no peg may jump") {
     FakeDisk files;
     files.write(my_board, with_a_figure);
-    Sitting game(files, {"mine"});
-    CHECK(game.panel.figure == Words{"c1", "d1", "c2"});
-    CHECK(game.panel.finish.empty());
+    Run game(files, {"mine"});
+    CHECK(game.marked("figure") == Words{"c1", "d1", "c2"});
+    CHECK(game.marked("finish").empty());
     game.play("a1-c1 a2-c2");
-    CHECK(game.state.play.status() == Status::perfect);
-    CHECK_THAT(game.panel.message, Contains("The figure is made, in 2 moves."));
+    CHECK(game.in_play().status() == Status::perfect);
+    CHECK_THAT(game.panel.status.text, Contains("The figure is made, in 2 moves."));
     CHECK(game.item("position", "Classic").detail == "Perfect in 2 moves");
     game.ask(Select{"d1"});
-    CHECK(game.state.choices().empty());
+    CHECK(game.state.targets.empty());
     game.play("d1-b1");
-    CHECK(game.rejections == Words{"rejected.game_over"});
+    CHECK(game.rejections == Words{"game_over"});
 }
 
 TEST_CASE("A figure is missed once no peg is to spare and the coach leads back and then to it") {
     FakeDisk files;
     files.write(my_board, with_a_figure);
-    Sitting game(files, {"mine"});
+    Run game(files, {"mine"});
     game.play("a1-c1 d1-b1");
-    CHECK(game.state.play.status() == Status::stuck);
+    CHECK(game.in_play().status() == Status::stuck);
     CHECK(game.panel.status.tone == "bad");
-    CHECK(game.panel.advice == "Jump 2, d1-b1, lost the game.");
-    CHECK(game.item("position", "Classic").mark.empty());
-    game.ask(Undo{Undo::To::winnable});
+    CHECK(game.panel.status.aside == "Jump 2, d1-b1, lost the game.");
+    CHECK(game.record("position", "Classic").empty());
+    game.ask(BackToWinnable{});
     game.ask(Hint{});
-    CHECK(game.state.play.board().name(game.hint.jump) == "a2-c2");
-    CHECK(game.hint.winnable == Known::yes);
+    CHECK(game.hint.from + '-' + game.hint.to == "a2-c2");
+    CHECK(game.hint.winnable == true);
 }
 
 TEST_CASE("A figure that cannot be made says so and blames no jump") {
     FakeDisk files;
-    Sitting game(files, {.alteration = {"d3,d4,a3,b3", "a4,g4"}});
-    CHECK_THAT(game.panel.message, Contains("cannot be won"));
+    Run game(files, {.alteration = {"d3,d4,a3,b3", "a4,g4"}});
+    CHECK_THAT(game.panel.status.text, Contains("cannot be won"));
     game.ask(Hint{});
-    CHECK(game.hint.winnable == Known::no);
+    CHECK(game.hint.winnable == false);
     game.play("a3-c3 d3-d5");
-    CHECK(game.panel.advice.empty());
+    CHECK(game.panel.status.aside.empty());
     CHECK(game.panel.offers == Words{"new"});
 }
 
 TEST_CASE("Any problem is played by its holes or their numbers and outlasts a restart") {
     FakeDisk files;
-    const Reset reset =
+    const ChooseGame choice =
         GENERATE(problem({}, "f4", "c1"), problem({}, "19", "1"), problem({}, "a4, 20", "C1"), problem("c1 d1 e2", {}));
     Position start;
     {
-        Sitting game(files);
-        game.ask(reset);
-        start = game.state.play.deal.start;
+        Run game(files);
+        game.ask(choice);
+        start = game.in_play().deal.start;
         CHECK(game.panel.controls[1].value == "Custom");
-        game.play(reset.game ? "e1-c1" : "c1-e1");
+        game.play(choice.terms.is_named ? "e1-c1" : "c1-e1");
     }
-    Sitting game(files);
-    CHECK(game.state.play.deal.start == start);
-    CHECK(game.state.play.game.played().size() == 1);
+    Run game(files);
+    CHECK(game.in_play().deal.start == start);
+    CHECK(game.in_play().game.played().size() == 1);
     game.deal(new_game);
-    CHECK(game.state.play.game == Game(start));
-    const Words goal = names(game.state.play.board(), holes_in(start.goal.holes));
-    CHECK(goal == (!reset.game ? Words{} : *reset.game == "C1" ? Words{"a4", "g4"} : Words{"f4"}));
+    CHECK(game.in_play().game == Game(start));
+    const Words goal = names(game.in_play().board(), holes_in(start.goal.holes));
+    CHECK(goal == (!choice.terms.is_named ? Words{} : choice.game == "C1" ? Words{"a4", "g4"} : Words{"f4"}));
 }
 
 TEST_CASE("A problem that cannot be set is refused and the game goes on") {
     FakeDisk files;
     files.write(my_board, "directions: orthogonal\nlayout: oo_o");
-    Sitting game(files, {"mine"});
+    Run game(files, {"mine"});
     game.play("a1-c1");
-    for (const Reset& reset : {problem("5", {}), problem({}, "z9", "random"), problem(",", {}), problem("1,2,3,4", {})})
-        game.ask(reset);
-    CHECK(game.rejections == Words{"rejected.unknown_hole_number", "rejected.unknown_hole", "rejected.no_holes",
-                                   "rejected.no_empty_hole"});
+    for (const ChooseGame& choice :
+         {problem("5", {}), problem({}, "z9", "random"), problem(",", {}), problem("1,2,3,4", {})})
+        game.ask(choice);
+    CHECK(game.rejections == Words{"unknown_hole_number", "unknown_hole", "no_holes", "no_empty_hole"});
     CHECK(game.jumps() == "a1-c1");
 }
 
 TEST_CASE("A hole names a game unless a puzzle has its name") {
     FakeDisk files;
     files.write(my_board, "directions: orthogonal\nlayout: oo_o\npuzzles: {a1: {pegs: [a1, b1]}}");
-    CHECK(Sitting(files, {"mine", "a1"}).state.play.deal.id == "a1");
-    CHECK(Sitting(files, {"mine", "b1"}).state.play.deal.id == "2");
+    CHECK(Run(files, {"mine", "a1"}).state.game == "a1");
+    CHECK(Run(files, {"mine", "b1"}).state.game == 2);
 }
 
 TEST_CASE("A finish that is out of reach gives way to the holes where the last peg can stand") {
@@ -113,12 +113,12 @@ TEST_CASE("A finish that is out of reach gives way to the holes where the last p
                                                                 {"european", "c1", {}, {"e1", "b4", "e4", "e7"}},
                                                                 {"triangular", "b3", {}, {"c5"}}}));
     FakeDisk files;
-    Sitting game(files, {board, name});
-    if (board == "european") CHECK(game.panel.finish.empty());  // by colouring, and so at once
+    Run game(files, {board, name});
+    if (board == "european") CHECK(game.marked("finish").empty());  // by colouring, and so at once
     game.finish_work();
-    CHECK(game.panel.finish == finish);
-    CHECK(game.panel.last_holes == last);
-    CHECK(game.state.play.deal.start.goal.finish().has_value());
+    CHECK(game.marked("finish") == finish);
+    CHECK(game.marked("last_holes") == last);
+    CHECK(game.in_play().deal.start.goal.finish().has_value());
 }
 
 TEST_CASE("Show solution plays a line at par and the ending says so") {
@@ -130,16 +130,16 @@ TEST_CASE("Show solution plays a line at par and the ending says so") {
                                                                             {"mine", "pair", 2, "Perfect Win"}}));
     FakeDisk files;
     files.write(my_board, with_a_figure);
-    Sitting game(files, {board, name});
-    CHECK(game.state.par->moves == par);
+    Run game(files, {board, name});
+    CHECK(game.state.par == par);
     game.ask(Hint{});
     game.ask(ShowSolution{});
     game.let_pass(1min);
-    CHECK(count_moves(game.state.play.game.played()) == par);
+    CHECK(count_moves(game.in_play().game.played()) == par);
     CHECK(game.panel.title == title);
     CHECK(game.panel.status.tone == "good");
     CHECK_THAT(game.panel.score, Contains("par " + std::to_string(par)));
-    CHECK_THAT(game.panel.message, Contains("That is par"));
+    CHECK_THAT(game.panel.status.text, Contains("That is par"));
 }
 
 TEST_CASE("A typed par is the best known until it is proven and a puzzle without one is given one") {
@@ -149,24 +149,24 @@ layout: _ooo_o
 puzzles:
   loose: {pegs: [a1, b1, d1], finish: e1, par: 3, description: Two jumps.}
   bare: {pegs: [b1, c1, e1]})");
-    Sitting game(files, {"mine", "loose"});
-    CHECK_THAT(game.panel.message, Contains("Two jumps."));
+    Run game(files, {"mine", "loose"});
+    CHECK_THAT(game.panel.status.text, Contains("Two jumps."));
     game.play("a1-c1 c1-e1");
     CHECK_THAT(game.panel.score, Contains("best known 3"));
-    CHECK_THAT(game.panel.message, Contains("That beats the best known, which was 3!"));
+    CHECK_THAT(game.panel.status.text, Contains("That beats the best known, which was 3!"));
     game.deal("bare");
     CHECK(!game.state.par);
     CHECK_THAT(game.panel.score, Contains("par 1"));
     game.play("b1-d1 e1-c1");
-    CHECK_THAT(game.panel.message, Contains("That is 1 over par, which is 1."));
+    CHECK_THAT(game.panel.status.text, Contains("That is 1 over par, which is 1."));
 }
 
 TEST_CASE("A hint goes ahead of what nobody has asked for") {
     FakeDisk files;
-    Sitting game(files, {"european", "c1"});
+    Run game(files, {"european", "c1"});
     game.send(Hint{});
     while (game.unanswered > 0) game.work(game.thinking);
-    CHECK(game.panel.last_holes.empty());
+    CHECK(game.marked("last_holes").empty());
     game.finish_work();
-    CHECK(game.panel.last_holes.size() == 4);
+    CHECK(game.marked("last_holes").size() == 4);
 }

@@ -1,4 +1,4 @@
-// Long random runs of commands, edits, delays, failing disks and restarts.
+// Long random runs of commands, edits, delays, failing disks and restarts, in two copies of the game at once.
 #include <random>
 
 #include "support/catch.hpp"
@@ -15,29 +15,56 @@ const Words editions{"directions: orthogonal\nlayout: [oo_o, oooo, oooo]\npuzzle
                      "directions: eight-way\nlayout: [oo_o, oooo, ooo.]",
                      "directions: orthogonal\nlayout: [oo?"};
 
-bool is_same(const Play& a, const Play& b) { return a.has_line_of(b) && a.game == b.game; }
+std::string key_of(const Play& play) {
+    return joined(names(play.board(), holes_in(play.deal.start.pegs))) + '/' +
+           joined(names(play.board(), play.game.line()));
+}
+
+std::string key_of(const Draft& draft) { return joined(names(draft.canvas->board, holes_in(draft.position.pegs))); }
+
+using Copy = std::optional<Run>;
 
 class RandomPlayer {
 public:
     explicit RandomPlayer(std::uint32_t seed) : chance_(seed) {
         files_.write(my_board, editions[0]);
-        start({"mine"});
+        for (Copy& copy : copies_) start(copy, {"mine"});
     }
 
     void act() {
+        Copy& copy = copies_.at(below(4) / 3);
+        Run& game = *copy;
         const std::size_t what = below(100);
-        if (what < 35) jump();
-        else if (what < 70) game_->send(any_command());
-        else if (what < 85) game_->work(*one_of<FakeWorker*>({&game_->thinking, &game_->errands, &game_->writing}));
-        else if (what < 89) files_.write(my_board, one_of(editions));
-        else if (what < 95) game_->let_pass(std::chrono::milliseconds(below(1500)));
-        else if (what < 97) files_.is_full = !files_.is_full;
-        else restart();
-        if (to_reopen_ && below(2) == 0) reopen();
+        if (what < 30) work_on(copy);
+        else if (what < 66) game.send(any_command(game));
+        else if (what < 84)
+            game.work(*one_of<FakeWorker*>({&game.thinking, &game.deals, &game.writing, &game.writing}));
+        else if (what < 87) files_.write(my_board, one_of(editions));
+        else if (what < 94) game.let_pass(std::chrono::milliseconds(below(1500)));
+        else if (what < 96) files_.is_full = !files_.is_full;
+        else if (what < 98) game.open_file("progress.yaml", std::exchange(progress_, game.progress()));
+        else restart(copy);
     }
 
-    std::size_t reopened = 0;
-    std::size_t came_back = 0;
+    /// Returns how many things were made.
+    std::size_t check_that_all_can_be_reached() {
+        for (Copy& copy : copies_) restart(copy);
+        Run game(files_, {"english"});
+        std::set<std::string> reached;
+        for (const Json& kept : game.list({"games"})) {
+            game.ask(ChooseKept{kept["id"]});
+            reached.insert(key_of(game.in_play()));
+        }
+        for (const Json& kept : game.list({"drafts"})) {
+            game.ask(Edit{Edit::Action::open, kept["id"]});
+            reached.insert(key_of(game.model().editing->draft));
+        }
+        for (const std::string& made : made_) {
+            CAPTURE(made);
+            REQUIRE(reached.contains(made));
+        }
+        return made_.size();
+    }
 
 private:
     std::size_t below(std::size_t count) { return chance_() % count; }
@@ -46,119 +73,105 @@ private:
         return choices[below(choices.size())];
     }
 
-    Command any_command() {
-        const Board& board = game_->state.play.board();
-        const auto game = one_of<std::string>({"new", "classic", "random", "3", "few", "challenge-4", "99"});
-        const auto id = one_of<std::string>({"mine", "triangular"});
-        if (game_->state.sheet)
-            return one_of<Command>(
-                {Edit{Edit::Action::close}, Edit{Edit::Action::play}, Select{"a2"}, Undo{}, Reopen{}, Hint{}});
-        const auto& items = game_->menus.items.at(one_of<std::string>({"position", "game", "lang"}));
-        return one_of<Command>({Select{board.name(below(board.size()))}, Undo{}, Undo{Undo::To::winnable}, Redo{},
-                                Reset{}, Reset{std::nullopt, game}, Reset{id, std::nullopt, false}, Reset{id, game},
-                                Reopen{}, GoTo{below(6)}, Undo{Undo::To::perfect},
-                                Reset{.afresh = below(2) == 0, .puzzle = "triangular/5"}, Hint{}, ShowSolution{},
-                                ShowState{}, Set{"coach", below(2) == 0 ? "on" : "off"}, one_of(items).command,
-                                Reset{std::nullopt, game, true, {.finish = one_of<std::string>({"2", "1,3"})}}});
+    /// Any but those by which a player changes a game or a draft on purpose, as a jump or a stroke does.
+    Command any_command(const Run& game) {
+        using Do = Edit::Action;
+        const auto name = one_of<std::string>({"new", "classic", "random", "3", "few", "challenge-4", "99"});
+        const auto board = one_of<std::string>({"mine", "triangular"});
+        const bool afresh = below(2) == 0;
+        if (game.state.editing || game.unanswered > 0)
+            return one_of<Command>({Edit{Do::close}, Edit{Do::play}, Edit{Do::save}, Edit{Do::clear}, Edit{Do::position}, Edit{Do::board}, Reopen{}, Hint{}, ChooseGame{name, board}});
+        codes_.push_back(game.state.code.value());
+        const auto& items = game.menus.at(one_of<std::string>({"position", "game", "lang", "board"}));
+        const Json kept = game.listed.empty() ? Json{{"id", ""}} : game.listed[below(game.listed.size())];
+        return one_of<Command>({Select{},
+                                Undo{},
+                                BackToWinnable{afresh},
+                                Redo{},
+                                reset(),
+                                ChooseGame{name, {}, {afresh}},
+                                ChooseBoard{board, afresh},
+                                ChooseGame{name, board},
+                                Reopen{},
+                                GoTo{below(6)},
+                                ChoosePuzzle{"triangular/5", {afresh}},
+                                Hint{},
+                                ShowState{},
+                                Set{"coach", afresh ? "on" : "off"},
+                                List{"games"},
+                                ChooseKept{kept["id"]},
+                                Paste{one_of(codes_)},
+                                Edit{Do::position},
+                                command_of(items[below(std::min<std::size_t>(items.size(), 3))].command),
+                                ChooseGame{name, {}, {true, {.finish = one_of<std::string>({"2", "1,3"})}}}});
     }
 
-    void jump() {
-        const Play& play = game_->state.play;
-        const auto legal = legal_jumps(play.board(), play.game.position());
-        if (legal.empty()) return;
-        const Jump chosen = one_of(legal);
-        game_->send(MakeJump{play.board().name(chosen.from), play.board().name(chosen.to)});
+    /// A jump or a stroke. The state that it changes was the player's to give up.
+    void work_on(Copy& copy) {
+        Run& game = *copy;
+        game.finish_work();
+        const auto& editing = game.model().editing;
+        const auto key = [&] { return editing ? key_of(editing->draft) : key_of(game.in_play()); };
+        const std::string before = key();
+        if (editing) game.send(Select{editing->draft.canvas->board.name(below(editing->draft.canvas->board.size()))});
+        else if (!game.state.legal.empty()) jump(game);
+        if (key() == before) return;
+        made_.erase(before);
+        made_.insert(key());
     }
 
-    void start(const Opening& opening) {
-        game_.emplace(files_, opening, static_cast<std::uint32_t>(chance_()));
-        game_->on_drained = [this](const std::vector<Message>& messages) { check(messages); };
-        left_.insert_or_assign(game_->state.play.variant->id, game_->state.play);
+    void jump(Run& game) {
+        const auto ends = split(one_of(game.state.legal), "-");
+        game.send(MakeJump{ends[0], ends[1]});
+    }
+
+    void start(Copy& copy, const Opening& opening) {
+        copy.emplace(files_, opening, static_cast<std::uint32_t>(chance_()));
+        copy->on_drained = [&game = *copy](const std::vector<Message>& messages) { check(game, messages); };
     }
 
     /// By a quit, or by a kill once all has been written.
-    void restart() {
+    void restart(Copy& copy) {
         files_.is_full = false;
-        if (below(2) == 0) {
-            game_->quit();
-        } else {
-            game_->ask(Select{});
-            game_->let_pass(a_while);
-            REQUIRE(game_->unanswered == 0);
-        }
-        const Play before = game_->state.play;
-        start({});
-        const Play& now = game_->state.play;
-        // A game with no jump may have followed an edit.
-        if (!now.has_line_of(before) || !now.variant->has_geometry_of(*before.variant)) to_reopen_.reset();
-        if (!before.has_jumps()) return;
-        CAPTURE(write_save(before), write_save(game_->state.play));
-        REQUIRE(is_same(game_->state.play, before));
-        REQUIRE(game_->state.play.aided >= before.aided);
+        copy->finish_work();
+        REQUIRE(copy->unanswered == 0);
+        if (below(2) == 0) copy->quit();
+        else copy->let_pass(a_while);
+        start(copy, {});
     }
 
-    void reopen() {
-        const Play wanted = *to_reopen_;
-        CAPTURE(write_save(wanted), write_save(game_->state.play));
-        game_->send(Reopen{});
-        CAPTURE(write_save(game_->state.play));
-        REQUIRE(is_same(game_->state.play, wanted));
-        ++reopened;
-    }
-
-    void check(const std::vector<Message>& messages) {
+    static void check(const Run& game, const std::vector<Message>& messages) {
         bool awaits_panel = false;
-        bool is_dealt = false;
         for (const Message& message : messages) {
-            if (const auto* wanted = std::get_if<GameWanted>(&message)) is_dealt = wanted->why == GameWanted::Why::deal;
-            if (const auto* found = std::get_if<GameFound>(&message)) check_arrival(*found, is_dealt);
-            if (const auto* played = std::get_if<Played>(&message))
-                left_.insert_or_assign(played->play.variant->id, played->play);
-            if (std::holds_alternative<State>(message) || std::holds_alternative<Hinted>(message)) awaits_panel = true;
-            if (std::holds_alternative<Panel>(message)) awaits_panel = false;
+            const auto* event = std::get_if<Event>(&message);
+            if (event == nullptr) continue;
+            if (std::holds_alternative<protocol::State>(event->what) ||
+                std::holds_alternative<protocol::Hint>(event->what))
+                awaits_panel = true;
+            if (std::holds_alternative<protocol::Panel>(event->what)) awaits_panel = false;
         }
         REQUIRE(!awaits_panel);
-        check_panel();
+        REQUIRE(game.state.editing.has_value() == (game.panel.controls[0].id == "name"));
+        if (!game.state.editing) check_panel(game);
     }
 
-    /// The jumps that were left on this board are in play again, or one Reopen away.
-    void check_arrival(const GameFound& found, bool is_dealt) {
-        to_reopen_.reset();
-        const auto left = left_.find(found.play.variant->id);
-        if (left == left_.end() || !left->second.has_jumps()) return;
-        if (!is_dealt && found.play.has_line_of(left->second)) {
-            ++came_back;
-            return;
-        }
-        REQUIRE(found.replaced);
-        // A finished puzzle makes way for a game that is under way.
-        const bool is_done_with =
-            is_of_a_pack(*left->second.variant, left->second.deal.id) && !left->second.is_under_way();
-        if (is_done_with && found.replaced->is_under_way()) return;
-        to_reopen_ = left->second;
-    }
-
-    void check_panel() {
-        const State& state = game_->state;
-        const Panel& panel = game_->panel;
-        REQUIRE(state.sheet.has_value() == (panel.offers == Words{"play"}));
-        if (state.sheet) return;
-        const Game& game = state.play.game;
-        const auto control = [&](const char* id) { return *std::ranges::find(panel.controls, id, &Control::id); };
-        REQUIRE(std::stoul(panel.score) == game.position().pegs.count());
-        REQUIRE(panel.title.empty() == (state.play.status() == Status::playing));
-        REQUIRE(control("undo").enabled == !game.played().empty());
-        REQUIRE(control("redo").enabled == !game.undone().empty());
-        REQUIRE(control("reopen").enabled == state.can_reopen);
-        REQUIRE(control("undo").label == (game_->look.lang == "el" ? "Αναίρεση" : "Undo"));
-        REQUIRE(control("board").value == state.play.variant->name.in(game_->look.lang));
-        REQUIRE((control("game").value == state.play.deal.id) == (kind_of(state.play.deal.id) == Deal::Kind::numbered));
-        REQUIRE(game_->menus.items.at("game").size() == state.edition->board.size());
-        if (!panel.hint.empty())
-            REQUIRE_NOTHROW(moves_called(game_->state.play.board(), game.position(), joined(game_->panel.hint, "-")));
-        REQUIRE(panel.keeps.size() + panel.loses.size() <= state.choices().size());
-        REQUIRE(panel.line.played == game.played().size());
-        check_remarks(panel.message + ' ' + panel.status.aside);
+    static void check_panel(const Run& game) {
+        const protocol::State& state = game.state;
+        const protocol::Panel& panel = game.panel;
+        REQUIRE(std::stoul(panel.score) == state.pegs.size());
+        REQUIRE(panel.title.empty() == (state.status == "playing"));
+        REQUIRE(game.control("undo").enabled == state.can_undo);
+        REQUIRE(game.control("redo").enabled == state.can_redo);
+        REQUIRE(game.control("reopen").enabled == state.can_reopen);
+        REQUIRE(game.control("undo").label == (game.look.lang == "el" ? "Αναίρεση" : "Undo"));
+        REQUIRE(game.control("board").value == game.in_play().variant->name.in(game.look.lang));
+        REQUIRE((game.control("game").value == state.game.dump()) == state.game.is_number());
+        REQUIRE(game.menus.at("game").size() == game.model().edition->board.size());
+        if (!game.marked("hint").empty())
+            REQUIRE(std::ranges::count(state.legal, joined(game.marked("hint"), "-")) == 1);
+        REQUIRE(game.marked("keeps").size() + game.marked("loses").size() <= state.targets.size());
+        REQUIRE(panel.line.played == state.jumps.size());
+        check_remarks(panel.status.text + ' ' + panel.status.aside);
     }
 
     static void check_remarks(const std::string& words) {
@@ -173,21 +186,23 @@ private:
 
     std::mt19937 chance_;
     FakeDisk files_;
-    std::optional<Sitting> game_;
-    /// The last game on each board, and the one that Reopen must give.
-    std::map<std::string, Play> left_;
-    std::optional<Play> to_reopen_;
+    std::array<Copy, 2> copies_;
+    Words codes_;
+    std::string progress_;
+    /// Each game and each draft as its last jump or stroke left it.
+    std::set<std::string> made_;
 };
 
 }  // namespace
 
-TEST_CASE("In long random runs each panel describes the latest state and no jump is lost") {
+TEST_CASE(
+    "After any commands and restarts in two copies all that was made can be reached and each command had one answer") {
     const auto seed = GENERATE(range(1U, 13U));
     RandomPlayer player(seed);
-    for (int step = 0; step < 1000; ++step) {
+    for (int step = 0; step < 600; ++step) {
         CAPTURE(seed, step);
         player.act();
     }
-    CHECK(player.reopened > 10);
-    CHECK(player.came_back > 0);
+    CAPTURE(seed);
+    CHECK(player.check_that_all_can_be_reached() > 15);
 }

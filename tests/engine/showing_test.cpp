@@ -7,52 +7,52 @@ using namespace std::chrono_literals;
 
 TEST_CASE("The line of jumps is gone through and keeps the losing one until another is played") {
     FakeDisk files;
-    Sitting game(files, {.puzzle = "lessons/stranded"});
+    Run game(files, {.puzzle = "lessons/stranded"});
     game.play("e2-c2 c2-c4");
-    CHECK(game.panel.advice == "Jump 1, e2-c2, lost the game. It strands the pegs with an X.");
-    CHECK(game.panel.stranded == Words{"e1", "e4"});
-    CHECK(game.panel.last_jump == Words{"c2", "c4"});
+    CHECK(game.panel.status.aside == "Jump 1, e2-c2, lost the game. It strands the pegs with an X.");
+    CHECK(game.marked("stranded") == Words{"e1", "e4"});
+    CHECK(game.marked("last_jump") == Words{"c2", "c4"});
     game.ask(GoTo{0});
     CHECK(game.panel.line.jumps == Words{"e2-c2", "c2-c4"});
     CHECK((game.panel.line.played == 0 && game.panel.line.room == 4 && game.panel.line.mistake == 1));
-    CHECK(game.panel.mistake == Words{"e2", "c2"});
-    CHECK(game.panel.last_jump.empty());
+    CHECK(game.marked("mistake") == Words{"e2", "c2"});
+    CHECK(game.marked("last_jump").empty());
     game.ask(GoTo{3});
-    CHECK(game.rejections == Words{"rejected.jumps_out_of_range"});
+    CHECK(game.rejections == Words{"jumps_out_of_range"});
     game.play("e1-e3");
     CHECK(!game.panel.line.mistake);
-    CHECK(game.panel.advice.empty());
-    CHECK(!game.state.play.aided);
+    CHECK(game.panel.status.aside.empty());
+    CHECK(!game.in_play().aided);
 }
 
 TEST_CASE("A hint in a lost game shows the peg that is stranded") {
     FakeDisk files;
-    Sitting game(files, {.puzzle = "lessons/stranded"});
+    Run game(files, {.puzzle = "lessons/stranded"});
     game.play("e2-c2");
-    CHECK(game.panel.stranded.empty());
+    CHECK(game.marked("stranded").empty());
     game.ask(Hint{});
-    CHECK_THAT(game.panel.advice, Contains("cannot be won") && Contains("can never be removed"));
-    CHECK(game.panel.stranded == Words{"e1", "e4"});
+    CHECK_THAT(game.panel.status.aside, Contains("cannot be won") && Contains("can never be removed"));
+    CHECK(game.marked("stranded") == Words{"e1", "e4"});
 }
 
 TEST_CASE("The three colours are shown to whoever asks where they prove a start lost") {
     FakeDisk files;
-    Sitting game(files, {"european"});
-    CHECK(game.panel.colours.empty());
+    Run game(files, {"european"});
+    CHECK(game.marked("colours").empty());
     game.ask(Hint{});
-    CHECK(game.panel.colours.size() == 3);
-    CHECK_THAT(game.panel.advice, Contains("12, 12, 12 can never become 1, 0, 0"));
+    CHECK(game.marked("colours").size() == 37);
+    CHECK_THAT(game.panel.status.aside, Contains("12, 12, 12 can never become 1, 0, 0"));
     game.deal("1");
     game.ask(Hint{});
-    CHECK(game.panel.colours.empty());
+    CHECK(game.marked("colours").empty());
 }
 
 TEST_CASE("Any search that is waited for says so after 150 ms and no longer than it runs") {
     FakeDisk files;
-    Sitting game(files, {"wiegleb"});
+    Run game(files, {"wiegleb"});
     game.play("e7-e5");
     game.send(GENERATE(Command(Hint{}), Command(ShowSolution{}), Command(Set{"coach", "on"}),
-                       Command(Undo{Undo::To::perfect}), Command(Reset{std::nullopt, "random"})));
+                       Command(BackToWinnable{true}), Command(ChooseGame{"random"})));
     game.wait(149ms);
     CHECK(game.panel.status.aside.empty());
     game.wait(1ms);
@@ -63,7 +63,7 @@ TEST_CASE("Any search that is waited for says so after 150 ms and no longer than
 
 TEST_CASE("What nobody waits for is not shown as thinking") {
     FakeDisk files;
-    Sitting game(files, {.puzzle = "daily"});
+    Run game(files, {.puzzle = "daily"});
     game.wait(1s);
     CHECK(game.panel.thinking);
     CHECK(!game.panel.waiting);
@@ -72,31 +72,31 @@ TEST_CASE("What nobody waits for is not shown as thinking") {
 TEST_CASE("Hole names are on while a board file is edited and can be switched either way") {
     FakeDisk files;
     files.write(my_board, "directions: orthogonal\nlayout: oo_");
-    Sitting game(files, {"mine"});
-    CHECK(!game.panel.labels);
+    Run game(files, {"mine"});
+    CHECK(game.marked("labels").empty());
     files.write(my_board, "directions: orthogonal\nlayout: [oo_o, ...., o...]");
     game.let_pass(a_while);
-    CHECK(game.panel.labels);
-    CHECK(game.panel.named == Words{"a3"});  // which the warning says that no jump touches
+    CHECK(!game.marked("labels").empty());
+    CHECK(game.marked("named") == Words{"a3"});  // which the warning says that no jump touches
     game.press("labels");
-    CHECK(!game.panel.labels);
+    CHECK(game.marked("labels").empty());
     game.press("labels");
-    CHECK(Sitting(files).panel.labels);
+    CHECK(!Run(files).marked("labels").empty());
 }
 
 TEST_CASE("Help draws the directions of the board in play") {
     FakeDisk files;
     files.write(my_board, "directions: {steps: [[2, 1], west]}\nlayout: [oo_oo, ooooo, ooooo]");
-    Sitting game(files);
-    CHECK(game.look.help[0].sketch.rows == Words{"    _", "    o", "_ o @ o _", "    o", "    _"});
-    game.ask(Reset{"mine"});
-    CHECK(game.look.help[0].sketch.rows == Words{"_ o @", "        o", "            _"});
-    CHECK(game.look.help[0].sketch.arrows.size() == 2);
+    Run game(files);
+    CHECK(game.look.help[0].picture == Words{"    _", "    o", "_ o @ o _", "    o", "    _"});
+    game.ask(ChooseBoard{"mine"});
+    CHECK(game.look.help[0].picture == Words{"_ o @", "        o", "            _"});
+    CHECK(game.look.help[0].arrows.size() == 2);
 }
 
 TEST_CASE("With two themes the control switches between them") {
     FakeDisk files;
-    Sitting game(files);
+    Run game(files);
     game.press("theme");
     CHECK(game.control("theme").value == "Light");
     game.press("theme");

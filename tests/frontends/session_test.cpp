@@ -9,52 +9,42 @@ using namespace pegboard::frontend;
 
 namespace {
 
-Json control(const char* id, const char* group, const char* kind, const Json& command = {}) {
-    return {{"id", id},
-            {"group", group},
-            {"kind", kind},
-            {"icon", ""},
-            {"label", id},
-            {"value", ""},
-            {"keys", std::string(1, *id)},
-            {"enabled", true},
-            {"on", nullptr},
-            {"prompt", ""},
-            {"takes", {{"command", "paste"}}},
-            {"command", command}};
+using pegboard::protocol::Event;
+
+Control control(const char* id, const char* group, const char* kind, const Json& command = {}) {
+    const bool is_number = kind == std::string("number");
+    return {.id = id,
+            .group = group,
+            .kind = kind,
+            .command = command,
+            .takes = is_number ? Json{{"command", "reset"}, {"afresh", false}} : Json{{"command", "paste"}},
+            .heading = kind == std::string("button") ? "" : id,
+            .keys = std::string(1, *id)};
 }
+
+Json json_of(const Event& event) { return Json::parse(text_of(event)); }
 
 Json menu_of(int count) {
-    Json items = Json::array();
-    for (int number = 1; number <= count; ++number) {
-        items.push_back(Json::parse(
-            R"({"label":"", "detail":"", "icon":"", "aided":false, "current":false, "picture":[], "row_height":1,
-            "opens":"", "tile":false, "stays":false, "pastes":false, "copies":"", "place":null})"));
-        items.back()["command"] = {{"command", "reset"}, {"game", number}};
-    }
-    return {{"event", "menus"}, {"menus", {{"game", items}, {"lang", items}}}};
+    std::vector<Item> items;
+    for (int number = 1; number <= count; ++number) items.push_back({"", {{"command", "reset"}, {"game", number}}});
+    return json_of(pegboard::protocol::Menus{{{"game", items}, {"lang", items}}});
 }
 
-Json panel_offering(const Json& offers) {
-    Json panel =
-        Json::parse(R"({"event":"panel", "score":"", "title":"", "message":"", "advice":"", "thinking":false, "hint":[],
-        "keeps":[], "loses":[], "finish":[], "figure":[], "last_holes":[], "mistake":[], "last_jump":[], "movable":[],
-        "to_clear":[], "stranded":[], "named":[], "absent":[], "colours":[], "labels":false, "waiting":false,
-        "line":{"jumps":[], "played":0, "room":1, "mistake":null},
-        "status":{"text":"", "warning":false, "aside":"", "tone":"", "icon":"", "lesson":false}})");
-    panel["offers"] = offers;
-    panel["controls"] = {control("game", "choosers", "number"),
-                         control("lang", "settings", "menu"),
-                         control("help", "settings", "help"),
-                         control("words", "offers", "text"),
-                         control("puzzles", "offers", "menu", {{"command", "browse"}}),
-                         control("reopen", "offers", "button", {{"command", "reopen"}})};
-    return panel;
+Json panel_offering(const std::vector<std::string>& offers) {
+    pegboard::protocol::Panel panel;
+    panel.offers = offers;
+    panel.controls = {control("game", "choosers", "number"),
+                      control("lang", "settings", "menu"),
+                      control("help", "settings", "help"),
+                      control("words", "offers", "text"),
+                      control("puzzles", "offers", "menu", {{"command", "browse"}}),
+                      control("reopen", "offers", "button", {{"command", "reopen"}})};
+    return json_of(panel);
 }
 
 Json state_with(const Json& fields) {
-    Json state = Json::parse(R"({"event":"state", "pegs":["a1","b1"], "targets":[], "selected":null, "finish":null,
-        "status":"playing", "showing":false, "last_jump":null, "game":"classic", "puzzle":null, "editing":null})");
+    Json state = json_of(pegboard::protocol::State{});
+    state["pegs"] = {"a1", "b1"};
     state.update(fields);
     return state;
 }
@@ -67,11 +57,11 @@ struct FakeHost : pegboard_host {
         receive = [](const pegboard_host* raw, int /*timeout_ms*/) {
             return static_cast<const FakeHost*>(raw)->event.c_str();
         };
-        say(Json::parse(R"({"event":"board", "board":"row", "links":[], "holes":[
+        say(Json::parse(R"({"event":"board", "board":"row", "name":"", "games":3, "puzzles":[], "links":[], "holes":[
             {"name":"a1", "x":0, "y":0, "up":null, "down":null, "left":null, "right":"b1"},
             {"name":"b1", "x":1, "y":0, "up":null, "down":null, "left":"a1", "right":"c1"},
             {"name":"c1", "x":2, "y":0, "up":null, "down":null, "left":"b1", "right":null}]})"));
-        for (const Json& next : {state_with(Json::object()), menu_of(9), panel_offering(Json::array())}) say(next);
+        for (const Json& next : {state_with(Json::object()), menu_of(9), panel_offering({})}) say(next);
     }
 
     void say(const Json& next) {
@@ -111,7 +101,7 @@ TEST_CASE("The number box stays open until the host has accepted the number") {
     FakeHost fake;
     for (const char* key : {"g", "1", "2", " "}) fake.session.type(key);
     CHECK(fake.heard() == R"([{"afresh":false,"command":"reset","number":"12"}])");
-    fake.say({{"event", "rejected"}, {"message", "No."}, {"holes", {"a1"}}, {"answer", true}});
+    fake.say({{"event", "rejected"}, {"reason", ""}, {"message", "No."}, {"holes", {"a1"}}, {"answer", true}});
     CHECK(fake.session.popup == "game");
     for (const char* key : {"2", " "}) fake.session.type(key);
     fake.say(state_with({{"answer", true}}));
@@ -128,9 +118,11 @@ TEST_CASE("The choice in a menu moves by its drawn columns and stays within a me
     CHECK(fake.heard() == R"([{"command":"reset","game":2}])");
 }
 
-TEST_CASE("Opening a menu stops Show solution unless it is one of the settings") {
+TEST_CASE("Opening a menu stops Show solution if its control says so") {
     FakeHost fake;
-    fake.say(state_with({{"showing", true}}));
+    Json panel = panel_offering({});
+    panel["controls"][0]["interrupts"] = true;
+    fake.say(panel);
     fake.session.activate("lang");
     CHECK(fake.heard() == "[]");
     fake.session.activate("game");
@@ -142,7 +134,7 @@ TEST_CASE("Tab reaches an offer only while it is made") {
     fake.say(panel_offering({"reopen"}));
     fake.session.press(Key::back_tab);
     CHECK(fake.session.control == "reopen");
-    fake.say(panel_offering(Json::array()));
+    fake.say(panel_offering({}));
     CHECK(fake.session.control.empty());
     fake.session.press(Key::back_tab);
     CHECK(fake.session.control == "help");
@@ -150,7 +142,7 @@ TEST_CASE("Tab reaches an offer only while it is made") {
 
 TEST_CASE("The opposite arrow leads back even where two holes lead to the same one") {
     FakeHost fake;
-    fake.say(Json::parse(R"({"event":"board", "board":"wedge", "links":[], "holes":[
+    fake.say(Json::parse(R"({"event":"board", "board":"wedge", "name":"", "games":3, "puzzles":[], "links":[], "holes":[
         {"name":"a1", "x":0.5, "y":0, "up":null, "down":"a2", "left":null, "right":null},
         {"name":"a2", "x":0, "y":1, "up":"a1", "down":null, "left":null, "right":"b2"},
         {"name":"b2", "x":1, "y":1, "up":"a1", "down":null, "left":"a2", "right":null}]})"));

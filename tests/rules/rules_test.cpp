@@ -1,6 +1,6 @@
 #include <set>
 
-#include "catalog/games.hpp"
+#include "content/games.hpp"
 #include "rules/challenge.hpp"
 #include "rules/drawing.hpp"
 #include "rules/game.hpp"

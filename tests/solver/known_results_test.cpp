@@ -1,6 +1,6 @@
 #include <set>
 
-#include "catalog/games.hpp"
+#include "content/games.hpp"
 #include "solver/count.hpp"
 #include "solver/machine/tally.hpp"
 #include "solver/proofs/classes.hpp"
@@ -151,7 +151,7 @@ layout: |
 
 TEST_CASE("The European game can be left on both ends of its middle row") {
     const Variant european = shipped("european");
-    const Position start = altered(european.board, {"", european.classic}, {.finish = "a4,g4"}, true).start;
+    const Position start = altered(european.board, {CustomGame{}, european.classic}, {.finish = "a4,g4"}, true).start;
     const Verdict verdict = solve(european.board, {start}, {});
     CHECK(verdict.winnable() == Known::yes);
     CHECK(after(start, verdict.line).pegs == start.goal.holes);

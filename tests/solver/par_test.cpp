@@ -1,7 +1,7 @@
 #include <set>
 
-#include "catalog/games.hpp"
-#include "catalog/pars.hpp"
+#include "content/games.hpp"
+#include "content/pars.hpp"
 #include "solver/fewest_moves.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "catalog/games.hpp"
+#include "content/games.hpp"
 #include "rules/shape.hpp"
 #include "solver/grade.hpp"
 #include "solver/proofs/plain.hpp"

@@ -2,9 +2,10 @@
 
 #include <random>
 
-#include "catalog/board_file.hpp"
-#include "catalog/catalog.hpp"
-#include "notation/solution.hpp"
+#include "content/board_file.hpp"
+#include "content/catalog.hpp"
+#include "content/games.hpp"
+#include "content/solution.hpp"
 #include "platform/posix/disk.hpp"
 #include "platform/posix/environment.hpp"
 #include "text/language.hpp"
@@ -19,6 +20,8 @@ inline Variant shipped(const std::string& id) {
     Lookup lookup{disk, {installed.variants / "directions"}};
     return read_board_file(installed.variants / "boards" / (id + ".yaml"), lookup);
 }
+
+inline Deal deal(const Variant& variant, std::string_view name) { return deal(variant, game_id(variant, name)); }
 
 /// Every file has the same text, unless it is on the disk.
 struct TypedFile final : Files {

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "engine/engine.hpp"
+#include "game/engine.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 
@@ -16,10 +16,11 @@ public:
         files_[file] = {std::move(text), ++writes_};
         has_news_ = true;
     }
-    void remove(const Path& file) { has_news_ = files_.erase(file) > 0 || has_news_; }
+    void remove(const Path& file) override { has_news_ = files_.erase(file) > 0 || has_news_; }
     [[nodiscard]] std::string text(const Path& file) const { return read(file, SIZE_MAX); }
 
     [[nodiscard]] std::string read(const Path& file, std::size_t enough) const override {
+        ++reads;
         return files_.contains(file) ? files_.at(file).first : disk.read(file, enough);
     }
     [[nodiscard]] std::vector<Path> list(const Path& folder) const override {
@@ -34,11 +35,10 @@ public:
         if (file == files_.end()) return disk.stamp(path);
         return {Stamp::Kind::file, file->second.first.size(), file->second.second};
     }
-    void replace(const Path& file, const std::function<std::string()>& contents, IfBusy if_busy) override {
+    void replace(const Path& file, const Contents& contents, IfBusy if_busy) override {
         if (is_locked && if_busy == IfBusy::fail) throw std::system_error(EWOULDBLOCK, std::generic_category());
         if (is_full) throw std::system_error(ENOSPC, std::generic_category());
-        std::string text = contents();
-        files_[file] = {std::move(text), ++writes_};
+        if (auto text = contents()) files_[file] = {std::move(*text), ++writes_};
     }
     void rename(const Path& file, const Path& to) override {
         files_[to] = files_.at(file);
@@ -51,7 +51,9 @@ public:
     Day today = *day_named("2027-01-04");
     bool is_full = false;
     bool is_locked = false;
-    mutable std::size_t stamps_taken = 0;
+    mutable std::size_t stamps_taken = 0, reads = 0;
+    /// Each run gets another, as it does from a real machine.
+    std::uint32_t next_seed = 1;
 
 private:
     std::map<Path, std::pair<std::string, std::int64_t>> files_;
@@ -71,21 +73,37 @@ struct FakeTimers final : Timers {
     std::multimap<std::chrono::milliseconds, Task> tasks;
 };
 
+using Words = std::vector<std::string>;
+using protocol::Json;
+
+inline Command command_of(const Json& json) { return read_command(json.dump(), 1).command; }
+inline Command reset(Json fields = Json::object()) {
+    fields["command"] = "reset";
+    return command_of(fields);
+}
+
 /// One run of the game, and the latest of what it has said. Destroying it is a kill.
-class Sitting {
+class Run {
 public:
-    explicit Sitting(FakeDisk& files, const Opening& opening = {}, std::uint32_t seed = 1)
-        : platform_{files.folders, files, files, timers_, errands, writing, seed, [&files] { return files.today; }},
-          engine_(platform_, {coach_, dealer_}, patient_settings(files), {true, true}) {
+    explicit Run(FakeDisk& files, const Opening& opening = {}, std::uint32_t seed = 0, Needs needs = {true, true})
+        : platform_{files.folders,
+                    files,
+                    files,
+                    timers_,
+                    deals,
+                    writing,
+                    seed + 1000 * files.next_seed++,
+                    [&files] { return files.today; }},
+          engine_(platform_, {coach_, deals_}, patient_settings(files), needs) {
         engine_.open(opening);
-        for (drain(); state.revision == 0 && work(errands);) {
+        for (drain(); state.revision == 0 && (work(deals) || work(writing));) {
         }
     }
 
     /// Does none of the work that the command starts.
     void send(Command command) {
         ++unanswered;
-        engine_.send({std::move(command), {1}});
+        engine_.send({std::move(command), {1, std::to_string(++sent_)}});
         drain();
     }
     /// Also does that work.
@@ -93,18 +111,18 @@ public:
         send(std::move(command));
         finish_work();
     }
-    void deal(const std::string& game) { ask(Reset{std::nullopt, game}); }
+    void deal(const std::string& game) { ask(ChooseGame{game}); }
     void play(const std::string& jumps) {
         for (const std::string& jump : split(jumps, " ")) ask(MakeJump{jump.substr(0, 2), jump.substr(3)});
     }
     void open_file(const std::string& name, const std::string& bytes) {
-        engine_.open_file(name, bytes);
+        engine_.send({OpenFile{name, bytes}});
         drain();
         finish_work();
     }
     void quit() {
         engine_.send({Quit{}});
-        for (drain(); !engine_.is_saved();)
+        for (drain(); !engine_.has_quit() || !engine_.is_saved();)
             if (!work(writing)) throw std::logic_error("it would never quit");
     }
 
@@ -119,7 +137,7 @@ public:
         return true;
     }
     void finish_work() {
-        while (work(errands) || work(thinking) || work(writing)) {
+        while (work(deals) || work(thinking) || work(writing)) {
         }
     }
     void let_pass(std::chrono::milliseconds span) {
@@ -139,41 +157,60 @@ public:
         timers_.now = end;
     }
 
-    [[nodiscard]] std::string jumps() const { return joined(names(state.play.board(), state.play.game.played()), " "); }
-    [[nodiscard]] const MenuItem& item(const std::string& menu, const std::string& label) const {
-        for (const MenuItem& each : menus.items.at(menu))
+    [[nodiscard]] std::string jumps() const { return joined(state.jumps, " "); }
+    [[nodiscard]] std::string progress() { return engine_.progress(); }
+    [[nodiscard]] const Model& model() const { return engine_.model(); }
+    [[nodiscard]] const Play& in_play() const { return model().play; }
+    [[nodiscard]] const protocol::Item& item(const std::string& menu, const std::string& label) const {
+        for (const protocol::Item& each : menus.at(menu))
             if (each.label == label) return each;
         throw std::out_of_range(label);
     }
-
-    [[nodiscard]] const Control& control(const std::string& id) const {
-        for (const Control& each : panel.controls)
+    /// The icon of an item, and whether it took help.
+    [[nodiscard]] std::string record(const std::string& menu, const std::string& label) const {
+        return item(menu, label).icon + (item(menu, label).aided ? " aided" : "");
+    }
+    [[nodiscard]] const protocol::Control& control(const std::string& id) const {
+        for (const protocol::Control& each : panel.controls)
             if (each.id == id) return each;
         throw std::out_of_range(id);
     }
-    void press(const std::string& id) { ask(control(id).command.value()); }
-    void choose(const std::string& menu, const std::string& label) { ask(Command(item(menu, label).command)); }
+    [[nodiscard]] Words marked(const std::string& kind) const {
+        Words holes;
+        for (const protocol::Mark& mark : panel.marks)
+            if (mark.kind == kind) holes.insert(holes.end(), mark.holes.begin(), mark.holes.end());
+        return holes;
+    }
+    Json list(const List& wanted) {
+        ask(wanted);
+        return listed;
+    }
+    /// The jumps of each kept game, the latest first.
+    Words games() {
+        Words lines;
+        for (const Json& game : list({"games"})) lines.push_back(joined(game["jumps"], " "));
+        return lines;
+    }
+    void press(const std::string& id) { ask(command_of(control(id).command)); }
+    void choose(const std::string& menu, const std::string& label) { ask(command_of(item(menu, label).command)); }
     /// By the line at par, or by one that is found apart from the game.
     void solve() {
-        const Board& board = state.play.board();
-        const Line known = state.par ? state.par->line : Line{};
-        const Line line =
-            pegboard::solve(board, {state.play.game.position(), {state.play.game.played().empty() ? known : Line{}}},
-                            {})
-                .line;
-        for (const Jump jump : line)
-            ask(MakeJump{state.play.board().name(jump.from), state.play.board().name(jump.to)});
+        const Board board = in_play().board();
+        const Line known = model().start.par && state.jumps.empty() ? model().start.par->line : Line{};
+        for (const Jump jump : pegboard::solve(board, {in_play().game.position(), {known}}, {}).line)
+            ask(MakeJump{board.name(jump.from), board.name(jump.to)});
     }
 
-    FakeWorker thinking, errands, writing;
-    State state;
-    Look look;
-    Menus menus;
-    Panel panel;
-    Suggestion hint;
-    std::vector<Outlook> outlooks;
-    std::vector<Made> made;
-    std::vector<std::string> rejections, notices;
+    FakeWorker thinking, deals, writing;
+    protocol::State state;
+    protocol::Look look;
+    std::map<std::string, std::vector<protocol::Item>> menus;
+    protocol::Panel panel;
+    protocol::Hint hint;
+    Json listed;
+    std::vector<protocol::Outlook> outlooks;
+    std::vector<protocol::File> made;
+    Words rejections, notices;
     std::size_t unanswered = 0;
     /// Sees all that each drain gave, once the members above have taken it in.
     std::function<void(const std::vector<Message>&)> on_drained = [](const auto& /*messages*/) {};
@@ -187,31 +224,34 @@ private:
 
     void drain() {
         const std::vector<Message> messages = engine_.drain();
-        for (const Message& message : messages) std::visit([this](const auto& each) { this->hear(each); }, message);
+        for (const Message& message : messages) {
+            const auto* event = std::get_if<Event>(&message);
+            if (event == nullptr) continue;
+            std::visit([this](const auto& each) { this->hear(each); }, event->what);
+            if (event->problem) notices.push_back(event->problem->phrase.key);
+            unanswered -= event->answers.frontend;
+            if (event->answers.frontend != 0 && !answered_.insert(event->answers.id).second)
+                throw std::logic_error("a second answer");
+        }
         on_drained(messages);
     }
 
-    void hear(const auto& /*internal*/) {}
-    void hear(const State& next) { unanswered -= (state = next).answers.frontend; }
-    void hear(const Recap& next) { hear(next.state); }
-    void hear(const Look& next) { look = next; }
-    void hear(const Menus& next) { menus = next; }
-    void hear(const Panel& next) { panel = next; }
-    void hear(const Made& next) { made.push_back(next); }
-    void hear(const Outlook& next) { outlooks.push_back(next); }
-    void hear(const Notice& next) { notices.push_back(next.problem.phrase.key); }
-    void hear(const Hinted& next) {
-        hint = next.hint;
-        unanswered -= next.answers.frontend;
-    }
-    void hear(const Rejected& next) {
-        rejections.push_back(next.why.key);
-        unanswered -= next.answers.frontend;
-    }
+    void hear(const auto& /*other*/) {}
+    void hear(const protocol::State& next) { state = next; }
+    void hear(const protocol::Look& next) { look = next; }
+    void hear(const protocol::Menus& next) { menus = next.menus; }
+    void hear(const protocol::Panel& next) { panel = next; }
+    void hear(const protocol::File& next) { made.push_back(next); }
+    void hear(const protocol::Outlook& next) { outlooks.push_back(next); }
+    void hear(const protocol::Hint& next) { hint = next; }
+    void hear(const protocol::List& next) { listed = next.items; }
+    void hear(const protocol::Rejected& next) { rejections.push_back(next.reason); }
 
+    std::size_t sent_ = 0;
+    std::set<std::string> answered_;
     FakeTimers timers_;
     Platform platform_;
-    SearcherOnWorker coach_{thinking, {.threads = 1}}, dealer_{errands, {.threads = 1}};
+    SearcherOnWorker coach_{thinking, {.threads = 1}}, deals_{deals, {.threads = 1}};
     Engine engine_;
 };
 
@@ -219,7 +259,5 @@ inline const Path my_board = "/fake/data/boards/mine.yaml";
 inline const std::string cross_solution = "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4";
 /// Long enough for an edit to be noticed, and for a failed write to be tried again.
 inline constexpr std::chrono::seconds a_while(3);
-
-using Words = std::vector<std::string>;
 
 }  // namespace pegboard

@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "notation/code.hpp"
+#include "content/code.hpp"
 #include "storage/save_file.hpp"
 #include "support/boards.hpp"
 

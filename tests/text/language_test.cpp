@@ -31,7 +31,7 @@ TEST_CASE("Greek has every text that English has and with the same blanks") {
 TEST_CASE("Every phrase that the code names has a text") {
     const Language english(installed, "en");
     const std::regex key(
-        R"re("((?:rejected|yaml|picture|file|directions|puzzle|solution|store|plugin|mend|usage|tool|menu|game|coach|verdict|record|shortage)\.[a-z_]+)")re");
+        R"re("((?:rejected|yaml|picture|file|directions|puzzle|solution|store|plugin|mend|usage|tool|menu|game|coach|verdict|record|shortage|editor|mark)\.[a-z_]+)")re");
     std::size_t checked = 0;
     for (const char* folder : {"framework", "tools/pegtool"}) {
         for (const auto& file : std::filesystem::recursive_directory_iterator(test::source(folder))) {

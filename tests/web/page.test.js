@@ -118,7 +118,7 @@ for (const theme of ["dark", "light"]) {
     await assertAccessible(page);
     await page.click('#offers [data-control="winnable"]');
     await pegsLeft(page, 27);
-    await page.waitForSelector("#lost-jump[d] + #hinted-jump[d]", { state: "attached" });
+    await page.waitForSelector("[data-kind=mistake] + [data-kind=hint]", { state: "attached" });
     await control(page, "redo").click();
     await pegsLeft(page, 26);
     await control(page, "restart").click();
@@ -480,7 +480,7 @@ test("a newcomer taps from the offer through a lesson, and finds it solved in th
   const { page } = await play(t, PHONE);
   assert.equal(await page.locator("#holes .movable").count(), 4);
   await page.tap('#offers [data-control="learn"]');
-  await page.waitForSelector('[data-hole="b4"].clear');
+  await page.waitForSelector('[data-hole="b4"].to_clear');
   for (const name of ["a4", "c4"]) await hole(page, name).tap();
   await page.tap('#offers [data-control="next"]');
   await says(page, "#choosers", "A move");
@@ -505,7 +505,7 @@ test("the line of jumps is worked by mouse and keys, stops at the last jump, and
   await pegsLeft(page, 32);
   await page.keyboard.press("ArrowRight");
   await pegsLeft(page, 31);
-  await page.waitForSelector("#last-jump[d]", { state: "attached" });
+  await page.waitForSelector("[data-kind=last_jump]", { state: "attached" });
   await page.mouse.down();
   await page.mouse.move(x + width - 8, y + height - 8, { steps: 5 });
   await page.mouse.up();

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <iostream>
 
-#include "catalog/pars.hpp"
+#include "content/pars.hpp"
+#include "pegtool/json.hpp"
 #include "pegtool/packs.hpp"
-#include "protocol/event_json.hpp"
 #include "rules/symmetry.hpp"
 #include "solver/fewest_moves.hpp"
 

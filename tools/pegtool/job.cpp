@@ -5,11 +5,11 @@
 #include <iostream>
 #include <random>
 
-#include "catalog/board_file.hpp"
-#include "catalog/catalog.hpp"
-#include "catalog/picture.hpp"
-#include "notation/code.hpp"
-#include "notation/solution.hpp"
+#include "content/board_file.hpp"
+#include "content/catalog.hpp"
+#include "content/code.hpp"
+#include "content/picture.hpp"
+#include "content/solution.hpp"
 #include "rules/drawing.hpp"
 #include "storage/save_file.hpp"
 #include "storage/stored_file.hpp"
@@ -38,10 +38,11 @@ Play Job::open(const std::string& board) const {
 Play Job::game_in_hand() const {
     Play play = open(boards.front());
     const Board& board = play.board();
-    if (game) play = {play.variant, deal(*play.variant, seeded(*game, std::random_device{}()))};
+    if (game)
+        play = {play.variant, deal(*play.variant, game_id(*play.variant, *game, std::random_device{}() % 10'000))};
     if (alteration.any()) {
-        const Deal so_far = play.game.played().empty() ? play.deal : Deal{"", play.game.position()};
-        play = {play.variant, altered(board, so_far, alteration, game || play.deal.id != classic_game)};
+        const Deal so_far = play.game.played().empty() ? play.deal : Deal{CustomGame{}, play.game.position()};
+        play = {play.variant, altered(board, so_far, alteration, game || !is<ClassicGame>(play.deal.id))};
     }
     if (after)
         for (const Jump jump : read_solution(Source("--after", *after), board, play.game.position()).line)
@@ -54,8 +55,14 @@ Source Job::read(const std::string& name) const {
 }
 
 void Job::write(const std::string& text) const {
-    if (file == "-") std::cout << text;
-    else if (std::ofstream out(file); !(out << text << std::flush))
+    if (file == "-") return static_cast<void>(std::cout << text);
+    // A board, a pack or a direction set may have been found by its id, and all of those are YAML.
+    std::vector<Path> inputs = program.disk.yaml_in(absolute(Path(file)).parent_path());
+    inputs.insert(inputs.end(), {boards.front(), solution == "-" ? "/dev/stdin" : solution.value_or("")});
+    for (std::error_code missing; const Path& input : inputs)
+        if (program.disk.has(file) && equivalent(input, file, missing))
+            throw Problem({"tool.will_not_overwrite", {{"file", file}}});
+    if (std::ofstream out(file); !(out << text << std::flush))
         throw CannotRun({"tool.cannot_write", {{"file", file}, {"cause", std::generic_category().message(errno)}}});
 }
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "catalog/play.hpp"
+#include "content/play.hpp"
 #include "program/program.hpp"
 
 namespace pegboard {

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <iostream>
 
-#include "catalog/pars.hpp"
+#include "content/pars.hpp"
+#include "pegtool/json.hpp"
 #include "pegtool/search.hpp"
-#include "protocol/event_json.hpp"
 #include "rules/shape.hpp"
 #include "rules/symmetry.hpp"
 #include "solver/fewest_moves.hpp"

@@ -1,7 +1,7 @@
 // What the commands that take packs share.
 #pragma once
 
-#include "catalog/packs.hpp"
+#include "content/packs.hpp"
 #include "pegtool/search.hpp"
 
 namespace pegboard {

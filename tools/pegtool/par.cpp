@@ -1,10 +1,8 @@
-#include <algorithm>
-#include <cctype>
 #include <iostream>
 
-#include "catalog/pars.hpp"
+#include "content/pars.hpp"
+#include "pegtool/json.hpp"
 #include "pegtool/search.hpp"
-#include "protocol/event_json.hpp"
 #include "solver/fewest_moves.hpp"
 
 namespace pegboard {
@@ -21,11 +19,6 @@ std::vector<std::string> games_of(const Variant& variant) {
     return games;
 }
 
-std::string as_key(const std::string& game) {
-    const bool is_plain = std::ranges::all_of(game, [](unsigned char each) { return std::isalnum(each) != 0; });
-    return is_plain ? game : text_of(Json(game));
-}
-
 }  // namespace
 
 int par(const Job& job) {
@@ -34,7 +27,7 @@ int par(const Job& job) {
     Search search(job);
     if (!job.json) search.out() << "pars:   # by pegtool par\n";
     for (const std::string& game : games_of(variant)) {
-        const Position start = deal(variant, game).start;
+        const Position start = deal(variant, game_id(variant, game)).start;
         if (par_of(done_so_far, start) || legal_jumps(variant.board, start).empty() || search.unlimited().is_spent())
             continue;
         const Line earlier = par_of(variant, start).value_or(Par{}).line;
@@ -51,7 +44,9 @@ int par(const Job& job) {
                                      {"jumps", names(variant.board, line)}})
                          << '\n';
         } else {
-            search.out() << "  " << as_key(game) << ": " << write_par(variant.board, par) << '\n';
+            search.out() << "  "
+                         << (game == classic_game || variant.board.hole_named(game) ? game : text_of(Json(game)))
+                         << ": " << write_par(variant.board, par) << '\n';
         }
         std::cout.flush();
     }

@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "messages/wording.hpp"
+#include "coach/wording.hpp"
+#include "pegtool/json.hpp"
 #include "pegtool/packs.hpp"
-#include "protocol/event_json.hpp"
 #include "solver/fewest_moves.hpp"
 #include "solver/grade.hpp"
 
@@ -33,7 +33,7 @@ std::string line_about(const Job& job, const Pack& pack, const Pack::Entry& entr
                         {"par", entry.par ? Json(entry.par->moves) : Json()},
                         {"par_proven", entry.par ? Json(entry.par->proven) : Json()},
                         {"difficulty", or_null(entry.difficulty)}});
-    std::string line = fmt::format("{:<28} {:<17} {}", pack.deal_of(entry).id, entry.variant->id,
+    std::string line = fmt::format("{:<28} {:<17} {}", name_of(pack.deal_of(entry).id), entry.variant->id,
                                    job.say({"menu.pegs", {{"count", pegs.count()}}}));
     if (entry.par) line += ", " + job.say(name_of(*entry.par));
     if (entry.difficulty)
@@ -45,9 +45,9 @@ std::string line_about(const Job& job, const Pack& pack, const Pack::Entry& entr
 
 PackPtr open_pack(const Job& job, const std::string& name) {
     Packs packs(job.program.folders);
-    if (name == daily_pack) return packs.puzzle(daily_on(local_day())).pack;
     if (name.starts_with(std::string(daily_pack) + '/') && !Path(name).has_extension()) return packs.puzzle(name).pack;
     PackPtr pack = Path(name).has_extension() || Path(name).has_parent_path() ? packs.in(name) : packs.called(name);
+    if (!pack->mistakes.empty()) throw Problem(pack->mistakes.front());
     for (const Problem& warning : pack->warnings) std::cerr << job.program.language->report(warning) << '\n';
     return pack;
 }

@@ -1,4 +1,4 @@
-#include "notation/solution.hpp"
+#include "content/solution.hpp"
 #include "pegtool/job.hpp"
 #include "pegtool/svg.hpp"
 

@@ -1,9 +1,8 @@
 #include <iostream>
 
-#include "messages/wording.hpp"
-#include "notation/solution.hpp"
+#include "content/solution.hpp"
 #include "pegtool/job.hpp"
-#include "protocol/event_json.hpp"
+#include "pegtool/json.hpp"
 #include "text/words.hpp"
 
 namespace pegboard {
@@ -42,7 +41,7 @@ int replay(const Job& job) {
     const auto counted = [&](const char* key, std::size_t count) { return job.say({key, {{"count", count}}}); };
     std::cout << (job.file.empty() ? written_as_moves(board, line) : job.say(account_of(solution))) << "\n\n"
               << drawn(board, end.pegs) << '\n'
-              << job.say(ending_of(status(board, end)).value_or(Phrase{"ending.playing"})) << ": "
+              << job.say({"ending." + std::string(name(status(board, end)))}) << ": "
               << counted("menu.pegs", end.pegs.count()) << ", " << counted("tool.jumps", line.size()) << ", "
               << counted("menu.moves", count_moves(line)) << '\n';
     return done;

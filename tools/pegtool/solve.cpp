@@ -3,9 +3,9 @@
 
 #include <iostream>
 
-#include "messages/wording.hpp"
+#include "coach/wording.hpp"
+#include "pegtool/json.hpp"
 #include "pegtool/search.hpp"
-#include "protocol/event_json.hpp"
 #include "solver/count.hpp"
 #include "solver/fewest_moves.hpp"
 #include "solver/survey.hpp"
@@ -14,10 +14,13 @@ namespace pegboard {
 namespace {
 
 Json json_of(const Job& job, const Board& board, const Verdict& verdict) {
-    Json json = json_of(verdict, *job.program.language);
-    json["jumps"] = names(board, verdict.line);
-    json["moves"] = count_moves(verdict.line);
-    return json;
+    return {{"best", verdict.best},
+            {"proven", verdict.proven()},
+            {"winnable", or_null(if_known(verdict.winnable()))},
+            {"perfect", or_null(if_known(verdict.perfect))},
+            {"reason", job.say(reason_for(verdict))},
+            {"jumps", names(board, verdict.line)},
+            {"moves", count_moves(verdict.line)}};
 }
 
 }  // namespace
@@ -51,8 +54,8 @@ int survey(const Job& job) {
     const Variant variant = *job.open(job.boards.front()).variant;
     std::vector<Deal> games;
     for (std::size_t number = 1; number <= variant.board.size(); ++number)
-        games.push_back(deal(variant, std::to_string(number)));
-    for (const Puzzle& puzzle : variant.puzzles) games.push_back({puzzle.id, puzzle.start});
+        games.push_back(deal(variant, NumberedGame{number}));
+    for (const Puzzle& puzzle : variant.puzzles) games.push_back({BoardPuzzle{puzzle.id}, puzzle.start});
 
     Search search(job);
     const Limits limits = search.limited();
@@ -60,10 +63,10 @@ int survey(const Job& job) {
     std::ranges::transform(games, starts.begin(), &Deal::start);
     const std::vector<Verdict> verdicts = solve_all(variant.board, starts, limits);
     for (std::size_t i = 0; i < games.size(); ++i) {
-        Json json{{"game", json_of_game(games[i].id)}};
+        Json json{{"game", i < variant.board.size() ? Json(i + 1) : Json(name_of(games[i].id))}};
         json.update(json_of(job, variant.board, verdicts[i]));
         search.out() << (job.json ? text_of(json)
-                                  : fmt::format("{:<10} {}", games[i].id, job.say(prospects_of(verdicts[i]))))
+                                  : fmt::format("{:<10} {}", name_of(games[i].id), job.say(prospects_of(verdicts[i]))))
                      << '\n';
     }
     const auto label = [&](Hole hole) -> std::string {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "catalog/games.hpp"
+#include "content/games.hpp"
 #include "rules/drawing.hpp"
 
 namespace pegboard {

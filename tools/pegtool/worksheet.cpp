@@ -1,7 +1,7 @@
 // A pack as a page of HTML, to print on A4 or to save as a PDF.
 #include <fmt/core.h>
 
-#include "messages/wording.hpp"
+#include "coach/wording.hpp"
 #include "pegtool/packs.hpp"
 #include "pegtool/svg.hpp"
 

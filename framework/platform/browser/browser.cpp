@@ -36,10 +36,14 @@ Stamp Browser::stamp(const Path& path) const {
             static_cast<std::int64_t>(entry["written"].as<double>())};
 }
 
-void Browser::replace(const Path& file, const std::function<std::string()>& contents, IfBusy /*if_busy*/) {
+void Browser::replace(const Path& file, const Contents& contents, IfBusy /*if_busy*/) {
     script_.call<void>("forget", file.string());
-    if (!script_.call<bool>("put", file.string(), contents())) throw std::system_error(make_error_code(Store::refused));
+    const auto text = contents();
+    if (text && !script_.call<bool>("put", file.string(), *text))
+        throw std::system_error(make_error_code(Store::refused));
 }
+
+void Browser::remove(const Path& file) { script_.call<void>("remove", file.string()); }
 
 void Browser::rename(const Path& file, const Path& to) { script_.call<void>("rename", file.string(), to.string()); }
 

@@ -105,24 +105,27 @@ Stamp Disk::stamp(const Path& path) const {
             nanoseconds(facts.st_mtim), facts.st_ino ^ static_cast<std::uint64_t>(nanoseconds(facts.st_ctim))};
 }
 
-void Disk::replace(const Path& file, const std::function<std::string()>& contents, IfBusy if_busy) {
+void Disk::replace(const Path& file, const Contents& contents, IfBusy if_busy) {
     const Path target = target_of(absolute(file));
     make_folders(target.parent_path());
     const Descriptor folder(target.parent_path(), O_RDONLY | O_DIRECTORY);
     if (!lock(folder) && if_busy == IfBusy::fail) throw std::system_error(make_error_code(busy));
-    const std::string text = contents();
-    // One name, so that drafts left by kills do not pile up, and a copy that wakes to find its draft gone starts again.
-    const Path draft = target.parent_path() / ('.' + target.filename().string() + ".pegboard-draft");
+    const auto text = contents();
+    if (!text) return;
+    // One name, so that those left by kills do not pile up, and a copy that wakes to find its own gone starts again.
+    const Path temporary = target.parent_path() / ('.' + target.filename().string() + ".pegboard-draft");
     try {
-        std::filesystem::remove(draft);
-        write_like(target, draft, text);
-        rename(draft, target);
+        std::filesystem::remove(temporary);
+        write_like(target, temporary, *text);
+        rename(temporary, target);
     } catch (const std::system_error&) {
-        unlink(draft.c_str());
+        unlink(temporary.c_str());
         throw;
     }
     check(fsync(folder.fd()) == 0 || errno == EINVAL);  // some file systems cannot sync a folder
 }
+
+void Disk::remove(const Path& file) { std::filesystem::remove(file); }
 
 void Disk::rename(const Path& file, const Path& to) { std::filesystem::rename(file, to); }
 

@@ -12,7 +12,8 @@ public:
     [[nodiscard]] std::string read(const Path& file, std::size_t enough) const override;
     [[nodiscard]] std::vector<Path> list(const Path& folder) const override;
     [[nodiscard]] Stamp stamp(const Path& path) const override;
-    void replace(const Path& file, const std::function<std::string()>& contents, IfBusy if_busy) override;
+    void replace(const Path& file, const Contents& contents, IfBusy if_busy) override;
+    void remove(const Path& file) override;
     void rename(const Path& file, const Path& to) override;
 };
 

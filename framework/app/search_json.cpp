@@ -1,0 +1,48 @@
+#include "app/search_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+template <>
+struct nlohmann::adl_serializer<pegboard::Pegs> {
+    static void to_json(json& holes, const pegboard::Pegs& pegs) { holes = pegboard::holes_in(pegs); }
+    static void from_json(const json& holes, pegboard::Pegs& pegs) {
+        pegs.reset();
+        for (const json& hole : holes) pegs.set(hole.get<pegboard::Hole>());
+    }
+};
+
+namespace pegboard {
+namespace solver {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pagoda::Term, patch, if_odd)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pagoda, of_hole, terms)
+
+}  // namespace solver
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Point, x, y)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Directions, lattice, steps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Jump, from, over, to)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Goal, holes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, pegs, goal)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Enough, kind, pegs, seconds_more)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Verdict, line, best, at_least, why_no_fewer, perfect, why_not_perfect, shortage,
+                                   of_figure)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SearchResult, pegs, verdict, pagodas, is_shortest, seconds, others)
+
+std::string text_of(const SearchRequest& request) {
+    const auto& [kind, board, position, seconds, known, enough, pagodas, pegs, seed] = request;
+    return nlohmann::json::array(
+               {kind, board.points(), board.directions(), position, seconds, known, enough, pagodas, pegs, seed})
+        .dump();
+}
+
+SearchRequest read_request(const std::string& text) {
+    const auto json = nlohmann::json::parse(text);
+    return {json[0], Board(json[1], json[2]), json[3], json[4], json[5], json[6], json[7], json[8], json[9]};
+}
+
+std::string text_of(const SearchResult& result) { return nlohmann::json(result).dump(); }
+
+SearchResult read_result(const std::string& text) { return nlohmann::json::parse(text); }
+
+}  // namespace pegboard

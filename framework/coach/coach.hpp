@@ -1,0 +1,83 @@
+#pragma once
+
+#include <deque>
+
+#include "coach/analysis.hpp"
+#include "solver/searcher.hpp"
+
+namespace pegboard {
+
+/// Answers questions about the game in play, one at a time. It looks in its cache, and if the answer is not there it
+/// starts a background search. Nothing is looked at until `work` is called.
+class Coach {
+public:
+    /// Gets nothing if the memory ran out.
+    template <class Answer>
+    using Use = std::function<void(const std::optional<Answer>&)>;
+
+    struct Listener {
+        Task on_advice;
+        std::function<void(const Verdict&, bool is_final)> on_outlook;
+    };
+
+    /// One question may take `seconds`.
+    Coach(const Play& play, Searcher& searcher, double seconds, Listener listener)
+        : play_(play), searcher_(searcher), seconds_(seconds), listener_(std::move(listener)) {}
+
+    /// For another game, with what is known of it so far.
+    void start_game(const StartFacts& facts);
+    /// Drops every question.
+    void stop();
+    /// For another position, after a stop.
+    void start_turn(bool is_on);
+    /// While it is on, it judges each position and each target unasked.
+    void switch_on(bool is_on);
+    void weigh(const Line& choices);
+
+    void hint(const Use<Suggestion>& use);
+    /// A solution's first jump may take a search. The others follow its line.
+    void next_of_solution(bool is_first, const Use<Suggestion>& use);
+    void find_mistake(bool of_perfect, const Use<Mistake>& use);
+
+    /// Answers what it can, as far as the next search.
+    void work();
+    [[nodiscard]] Advice advice() const;
+
+private:
+    struct Question {
+        Inquiry inquiry;
+        /// Looks in the cache and, unless that wants a search first, uses the answer.
+        std::function<void(Inquiry&)> pursue;
+        /// For when the memory has run out.
+        Task give_up = [] {};
+        /// Nobody waits for it, so it makes way for any other.
+        bool is_idle = false;
+    };
+
+    template <class Look, class Then>
+    static Question question(
+        double seconds, Look look, Then then, Task give_up = [] {});
+    void ask(Question next);
+    void ask_when_idle(Question next);
+    Question judging(double seconds);
+    /// Takes the verdict on the present position as the one to speak of, and looks for a simple proof of a loss.
+    void conclude(const Verdict& verdict);
+    [[nodiscard]] Pegs pegs() const { return play_.game.position().pegs; }
+
+    const Play& play_;
+    Searcher& searcher_;
+    double seconds_;
+    Listener listener_;
+    bool is_on_ = false;
+    std::optional<Analysis> analysis_;
+    std::deque<Question> questions_;
+
+    std::optional<Verdict> verdict_;
+    Pegs stranded_;
+    Line choices_;
+    Targets targets_;
+    /// With the line that it is in.
+    std::optional<std::pair<Mistake, Line>> mistake_;
+};
+
+}  // namespace pegboard

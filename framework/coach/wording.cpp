@@ -1,0 +1,42 @@
+#include "coach/wording.hpp"
+
+#include <array>
+
+namespace pegboard {
+namespace {
+
+std::string key_for(Proof proof) {
+    constexpr std::array keys{"", "proof.classes", "proof.pagoda", "proof.search"};
+    return keys.at(static_cast<std::size_t>(proof));
+}
+
+}  // namespace
+
+Phrase name_of(const Par& par) { return {par.proven ? "par.proven.name" : "par.known.name", {{"par", par.moves}}}; }
+
+Phrase prospects_of(const Verdict& verdict) {
+    if (verdict.of_figure) {
+        constexpr std::array keys{"verdict.figure.unknown", "verdict.figure.lost", "verdict.figure.possible"};
+        return {keys.at(static_cast<std::size_t>(verdict.perfect))};
+    }
+    if (verdict.perfect == Known::yes) return {"verdict.perfect"};
+    if (verdict.best == 1) return {verdict.why_not_perfect == Proof::none ? "verdict.winnable" : "verdict.not_perfect"};
+    const Phrase best{verdict.proven() ? "verdict.best" : "verdict.best_found", {{"count", verdict.best}}};
+    return Phrase{verdict.at_least > 1 ? "verdict.lost" : "verdict.unknown"}.then(best);
+}
+
+Phrase reason_for(const Verdict& verdict) {
+    Phrase phrase = prospects_of(verdict);
+    if (verdict.at_least > 1)
+        phrase = phrase.then({key_for(verdict.why_no_fewer) + ".fewer", {{"pegs", verdict.at_least}}});
+    else if (verdict.why_not_perfect != Proof::none)
+        phrase = phrase.then({key_for(verdict.why_not_perfect) + (verdict.of_figure ? ".figure" : ".finish")});
+    return verdict.shortage == Shortage::none ? phrase : phrase.then(phrase_for(verdict.shortage));
+}
+
+Phrase phrase_for(Shortage shortage) {
+    constexpr std::array keys{"", "shortage.time", "shortage.memory", "shortage.cancelled"};
+    return {keys.at(static_cast<std::size_t>(shortage))};
+}
+
+}  // namespace pegboard

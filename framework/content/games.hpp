@@ -1,0 +1,44 @@
+// What games, holes and jumps mean on a board. Each function throws a Problem that says why one is wrong.
+#pragma once
+
+#include "content/game_id.hpp"
+
+namespace pegboard {
+
+/// One of a board's games.
+struct Deal {
+    GameId id;
+    Position start;
+    /// A way to win, where dealing the game gave one.
+    Line solution{};
+    /// Whether Random chose it.
+    bool by_chance = false;
+};
+
+/// Holes by name or number, to put in the place of a game's own.
+struct Alteration {
+    std::optional<std::string> pegs{}, finish{};
+
+    [[nodiscard]] bool any() const { return pegs || finish; }
+};
+
+/// The pegs of an easy, a medium and a hard challenge, as far as the board has room.
+[[nodiscard]] std::vector<std::size_t> challenge_levels(const Board& board);
+
+[[nodiscard]] Deal deal(const Variant& variant, const GameId& id);
+/// Nothing if it would take more than a few milliseconds, as a large challenge does.
+[[nodiscard]] std::optional<Deal> deal_at_once(const Variant& variant, const GameId& id);
+/// Other pegs keep the goal only of a game that `was_named`.
+[[nodiscard]] Deal altered(const Board& board, const Deal& dealt, const Alteration& alteration, bool was_named);
+/// The board's next puzzle or challenge, or else its classic game.
+[[nodiscard]] GameId game_after(const Variant& variant, const GameId& id);
+
+[[nodiscard]] Hole hole_called(const Board& board, std::string_view name);
+[[nodiscard]] Jump legal_jump(const Board& board, const Pegs& pegs, Hole from, Hole to);
+
+/// A line as the literature prints it: "d2-d4, f3-d3-d5".
+[[nodiscard]] std::string written_as_moves(const Board& board, std::span<const Jump> line);
+/// Reads just that form.
+[[nodiscard]] Line moves_called(const Board& board, Position start, std::string_view text);
+
+}  // namespace pegboard

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+
+#include "content/games.hpp"
+#include "text/yaml.hpp"
+
+namespace pegboard {
+
+/// All that a pack's file says.
+struct Pack {
+    struct Entry {
+        Puzzle puzzle;
+        VariantPtr variant;
+        std::optional<Par> par{};
+        std::optional<double> difficulty{};
+        /// The pegs to mark as those to be cleared.
+        Pegs to_clear{};
+    };
+
+    std::string id;
+    Name name;
+    /// Never empty.
+    std::vector<Entry> entries{};
+    Warnings warnings{};
+    /// Why some puzzles are left out, as one whose board has changed is.
+    Warnings mistakes{};
+
+    [[nodiscard]] Deal deal_of(const Entry& entry) const {
+        return {puzzle_id(id, entry.puzzle.id), entry.puzzle.start};
+    }
+};
+
+using PackPtr = std::shared_ptr<const Pack>;
+
+/// A puzzle's place.
+struct InPack {
+    PackPtr pack;
+    std::size_t index = 0;
+
+    [[nodiscard]] const Pack::Entry& entry() const { return pack->entries[index]; }
+    [[nodiscard]] Deal deal() const { return pack->deal_of(entry()); }
+};
+
+/// Gives the board that has an id, or throws a Problem.
+using BoardSource = std::function<VariantPtr(const std::string&)>;
+
+/// Whether a file is meant as a pack rather than as a board.
+[[nodiscard]] bool looks_like_a_pack(const Yaml& root);
+/// Throws a Problem that points at the mistake, unless some puzzle can be played.
+[[nodiscard]] Pack read_pack(const Yaml& root, std::string id, const BoardSource& boards);
+
+}  // namespace pegboard

@@ -1,0 +1,43 @@
+#include "content/pasted.hpp"
+
+#include "content/code.hpp"
+#include "text/words.hpp"
+
+namespace pegboard {
+
+std::optional<std::string> code_among(std::string_view text) {
+    const auto words = split(text, " \t\r\n<>\"");
+    for (const std::string& word : words)
+        if (looks_like_a_code(word) && (words.size() == 1 || word.find('~') != std::string::npos))
+            return word.substr(0, word.find_last_not_of(".,!?)") + 1);
+    return std::nullopt;
+}
+
+std::pair<Play, Solution> with_solution(Play play, const std::string& text) try {
+    const Source source("", text);
+    const auto read = [&] { return read_solution(source, play.board(), play.game.position()); };
+    const std::size_t played = play.game.played().size();
+    Solution solution;
+    try {
+        play.game.go_to(0);
+        solution = read();
+    } catch (const Problem& from_the_start) {
+        play.game.go_to(played);
+        try {
+            solution = read();
+        } catch (const Problem&) {
+            throw Problem(from_the_start);
+        }
+    }
+    if (solution.line.empty()) throw Problem({"solution.no_moves"});
+    for (const Jump jump : solution.line) {
+        if (play.status() != Status::playing) throw Problem({"rejected.game_over"});
+        play.game.play(jump);
+    }
+    play.aided = play.shown = true;
+    return {play, solution};
+} catch (const Problem& problem) {
+    throw Problem(Phrase{"rejected.bad_paste"}.then(problem.phrase));
+}
+
+}  // namespace pegboard

@@ -1,0 +1,31 @@
+#include "content/play.hpp"
+
+#include <algorithm>
+
+namespace pegboard {
+
+bool Play::has_problem_of(const Play& other) const {
+    return deal.start == other.deal.start && name_of(deal.id) == name_of(other.deal.id) && board() == other.board();
+}
+
+bool Play::goes_on_from(const Play& other) const {
+    return std::ranges::mismatch(game.line(), other.game.line()).in2 == other.game.line().end() &&
+           has_problem_of(other);
+}
+
+Play Play::carried_to(const VariantPtr& edition) const {
+    Play same = *this;
+    same.variant = edition;
+    const bool is_same_board = edition->board == board();
+    const bool is_in_its_file = is<ClassicGame>(deal.id) || is<NumberedGame>(deal.id) || is<BoardPuzzle>(deal.id);
+    if (is_same_board && !is_in_its_file) return same;
+    try {
+        if (const auto anew = deal_at_once(*edition, deal.id))
+            return is_same_board && anew->start == deal.start ? same : Play(edition, *anew);
+    } catch (const Problem&) {
+        // The edit has removed this game.
+    }
+    return Play(edition);
+}
+
+}  // namespace pegboard

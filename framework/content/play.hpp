@@ -1,0 +1,43 @@
+#pragma once
+
+#include "content/games.hpp"
+#include "rules/game.hpp"
+
+namespace pegboard {
+
+/// A game under way on some board: all that is needed to go on with it.
+struct Play {
+    Play() = default;
+    Play(VariantPtr on, Deal dealt) : variant(std::move(on)), deal(std::move(dealt)), game(deal.start) {}
+    /// Its classic game.
+    explicit Play(const VariantPtr& on) : Play(on, {ClassicGame{}, on->classic}) {}
+
+    [[nodiscard]] const Board& board() const { return variant->board; }
+    [[nodiscard]] Status status() const { return pegboard::status(board(), game.position()); }
+    [[nodiscard]] const std::string& board_id() const { return variant->id; }
+    /// Whether it has a jump, played or undone.
+    [[nodiscard]] bool is_begun() const { return !game.line().empty(); }
+    [[nodiscard]] bool is_under_way() const { return is_begun() && status() == Status::playing; }
+
+    /// Whether both were dealt as the same game, on the same holes.
+    [[nodiscard]] bool has_problem_of(const Play& other) const;
+    /// Whether this is the game of `other` with all its jumps, and perhaps more.
+    [[nodiscard]] bool goes_on_from(const Play& other) const;
+    /// Whether they differ at most in how many of their jumps are undone, and in the help that was given.
+    [[nodiscard]] bool is_same_as(const Play& other) const {
+        return game.line() == other.game.line() && has_problem_of(other);
+    }
+
+    /// This game on another edition of its board: the same if its holes and its start are, and otherwise dealt afresh.
+    [[nodiscard]] Play carried_to(const VariantPtr& edition) const;
+
+    VariantPtr variant;
+    Deal deal;
+    Game game;
+    /// Whether a hint or the coach has helped since this game was dealt.
+    bool aided = false;
+    /// Whether its last jumps came from Show solution, a code or a paste. An ending that they reach sets no record.
+    bool shown = false;
+};
+
+}  // namespace pegboard

@@ -1,0 +1,235 @@
+#include "content/terms.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace pegboard {
+namespace {
+
+constexpr auto nowhere = std::u32string::npos;
+
+bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
+bool is_letter(char32_t c) { return (c >= 'a' && c <= 'z') || (c >= 0xC0 && c < 0x2000); }
+bool is_one_of(char32_t c, std::u32string_view characters) { return characters.find(c) != nowhere; }
+bool is_arrow(char32_t c) {
+    const bool drawn = (c >= 0x2190 && c <= 0x21FF) || (c >= 0x2794 && c <= 0x27FF) || (c >= 0x2900 && c <= 0x297F);
+    return drawn || is_one_of(c, U"->=~►▶▸›⮕⭢");
+}
+
+/// Words as a line has them once it is folded.
+struct Words {
+    Words(const char* list) : words_(split(folded(list), " ")) {}
+    [[nodiscard]] bool has(const std::string& word) const { return std::ranges::count(words_, word) > 0; }
+
+private:
+    std::vector<std::string> words_;
+};
+
+std::optional<Point> heading_of(const std::string& word) {
+    static const std::array<std::pair<Point, Words>, 8> headings{
+        {{{0, -1}, "up north u n ↑ επάνω"},
+         {{0, 1}, "down south d s ↓ κάτω"},
+         {{-1, 0}, "left west l w ← αριστερά"},
+         {{1, 0}, "right east r e δεξιά"},
+         {{-1, -1}, "nw ul northwest north-west upleft up-left ↖"},
+         {{1, -1}, "ne ur northeast north-east upright up-right ↗"},
+         {{-1, 1}, "sw dl southwest south-west downleft down-left ↙"},
+         {{1, 1}, "se dr southeast south-east downright down-right ↘"}}};
+    for (const auto& [heading, words] : headings)
+        if (words.has(word)) return heading;
+    return std::nullopt;
+}
+
+/// `word` is a run of letters or digits, or one mark, that starts with `first`.
+void add_to(Joint& joint, const std::string& word, char32_t first) {
+    static const Words overs("over πάνω");
+    static const Words arrows("to x into onto rightarrow σε στο στη στην προς");
+    static const Words idle(
+        "move jump step hop from peg hole spot then and row col column y dir direction src dst κίνηση άλμα από και");
+    static const Words verbs("jumps jumped hops moves goes takes captures πηδά");
+    const bool is_bare = !joint.has_prose && joint.marks.find_first_not_of(")]'\"") == nowhere;
+    joint.is_verb = joint.is_verb ? is_one_of(first, U" ([#'\"") || word == "peg" : is_bare && verbs.has(word);
+    if (overs.has(word)) {
+        joint.is_over = true;
+    } else if (is_arrow(first) || arrows.has(word)) {
+        joint.is_arrow = joint.is_arrow || !joint.has_prose || is_letter(first);
+        joint.marks += word;
+    } else if (is_digit(first) || is_letter(first)) {
+        joint.has_prose = joint.has_prose || !idle.has(word);
+    } else if (first != ' ' && first != '\t') {
+        joint.marks += word;
+    }
+}
+
+/// Of the hole, the word or the one mark at `start`. The x of "6x6" is a word by itself, and "up-left" is one word.
+std::size_t end_of_word(const std::u32string& text, std::size_t start) {
+    const auto end_of_run = [&](std::size_t next, bool (*goes_on)(char32_t)) {
+        while (goes_on(text[next])) ++next;
+        return next;
+    };
+    const char32_t first = text[start];
+    if (first == 'x' && start > 0 && is_digit(text[start - 1])) return start + 1;
+    if (is_digit(first) || (is_letter(first) && is_digit(text[start + 1]))) return end_of_run(start + 1, is_digit);
+    if (!is_letter(first)) return start + 1;
+    const std::size_t end = end_of_run(start, is_letter);
+    const std::size_t further = text[end] == '-' ? end_of_run(end + 1, is_letter) : end;
+    return heading_of(to_utf8(text.substr(start, further - start))) ? further : end;
+}
+
+/// "6 jumps 3" and "d2 moves down" are no prose, though "6 jumps 5 moves" is.
+void take_verbs(std::vector<Term>& terms) {
+    for (std::size_t i = 1; i + 1 < terms.size(); ++i) {
+        const Joint& after = terms[i + 1].before;
+        if (terms[i].before.is_verb && !(after.has_prose && after.marks.empty()))
+            terms[i].before = {.marks = terms[i].before.marks, .is_over = !terms[i].heading};
+    }
+}
+
+/// `text` is folded. Its last term has what follows it, and is there even if it is empty.
+std::vector<Term> terms_in(std::u32string text, std::size_t line) {
+    text += U"  ";
+    std::vector<Term> terms(1);
+    int depth = 0;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+        end = end_of_word(text, start);
+        const char32_t first = text[start];
+        const std::string word = to_utf8(text.substr(start, end - start));
+        Joint& joint = terms.back().before;
+        const Term* last = terms.size() > 1 ? &terms[terms.size() - 2] : nullptr;
+        // The "left" of "5 moves left" is no direction.
+        const bool may_head =
+            last != nullptr && (!joint.has_prose || (joint.is_verb && (last->is_name() || last->is_in_brackets)));
+        const auto heading = may_head ? heading_of(word) : std::nullopt;
+        depth = std::max(0, depth + (is_one_of(first, U"([{") ? 1 : 0) - (is_one_of(first, U")]}") ? 1 : 0));
+        if (heading || (is_digit(text[end - 1]) && word.size() < 4)) {
+            terms.back() = {word, heading, joint, {}, line, start, depth > 0};
+            terms.emplace_back();
+        } else {
+            add_to(joint, word, first);
+        }
+    }
+    take_verbs(terms);
+    for (std::size_t i = 1; i < terms.size(); ++i) terms[i - 1].after = terms[i].before;
+    return terms;
+}
+
+bool has_prose(const std::vector<Term>& terms) {
+    return std::ranges::any_of(terms, [](const Term& term) { return term.before.has_prose; });
+}
+
+/// The "#1" of "Step #1" starts no comment, but that of "#1-3" does.
+std::size_t start_of_comment(const std::u32string& text) {
+    std::size_t hash = text.find('#');
+    for (; hash != nowhere; hash = text.find('#', hash + 1)) {
+        const std::size_t end = std::min(text.find_first_not_of(U"0123456789", hash + 1), text.size());
+        if (end == hash + 1 || end > hash + 4 || is_arrow(text[end])) break;
+    }
+    return std::min({text.size(), hash, text.find(U"//"), text.find('%')});
+}
+
+Passage passage_in(const std::string& line, std::size_t index) {
+    std::u32string text = to_utf32(line);
+    for (char32_t& character : text) character = folded(character);
+    for (auto seam = text.find(U"]["); seam != nowhere; seam = text.find(U"][", seam)) text.replace(seam, 2, U", ");
+    Passage passage{{}, index};
+    const auto leave_out = [&](std::size_t first, std::size_t end) {
+        const auto terms = terms_in(text.substr(first, end - first), index);
+        passage.hides_jump = passage.hides_jump || (terms.size() > 2 && terms[1].before.links());
+        text.replace(first, end - first, end - first, ' ');
+    };
+    leave_out(start_of_comment(text), text.size());
+    const bool says_anything = std::ranges::any_of(text, [](char32_t c) { return is_digit(c) || is_letter(c); });
+    for (auto open = text.find_first_of(U"([{"); open != nowhere;) {
+        const auto close = std::min(text.find_first_of(U"()[]{}", open + 1), text.size());
+        const auto inside = terms_in(text.substr(open, close - open), index);
+        const bool is_call = is_one_of(text[close], U"([{");
+        if (has_prose(inside) && !is_call && text.substr(open, close - open).find(U" to ") == nowhere)
+            leave_out(open, close);
+        open = text.find_first_of(U"([{", close);
+    }
+    if (const auto first = text.find_first_not_of(U" \t"); first != nowhere && text.substr(first, 2) == U"- ")
+        text[first] = ' ';
+    passage.terms = terms_in(text, index);
+    passage.has_prose = has_prose(passage.terms) || (says_anything && passage.terms.size() == 1);
+    passage.terms.pop_back();
+    // The "s" of "Time: 2 s" is not south.
+    const auto is_heading = [](const Term& term) { return term.heading.has_value(); };
+    if (passage.has_prose && std::ranges::count_if(passage.terms, is_heading) == 1)
+        std::erase_if(passage.terms, [](const Term& term) { return term.text == "s"; });
+    return passage;
+}
+
+/// Starts a new passage at each label, as in "3." or "#3", and leaves out a heading before a colon.
+void add_entries(const Passage& line, std::vector<Passage>& passages) {
+    const bool has_links = std::ranges::any_of(line.terms, [](const Term& term) { return term.before.links(); });
+    const auto start = [&] { passages.push_back({{}, line.line, line.has_prose, line.hides_jump}); };
+    start();
+    bool is_heading = has_links;
+    for (const Term& term : line.terms) {
+        const bool is_first = &term == line.terms.data();
+        const std::string& marks = term.after.marks;
+        const bool is_alone = !term.is_in_brackets || term.before.marks.ends_with('(') ||
+                              (term.before.marks.ends_with('[') && !term.after.links());
+        const bool is_marked = !marks.empty() && is_one_of(marks[0], is_alone ? U".:)]" : U".:");
+        const bool is_free = term.is_number() && (is_first || !term.before.links()) && &term != &line.terms.back();
+        if (is_free && ((is_marked && (has_links || is_first || (passages.back().number && marks[0] != ':'))) ||
+                        (term.before.marks.ends_with('#') && has_links && !term.after.links()))) {
+            if (!passages.back().terms.empty()) start();
+            passages.back().number = to_number<std::size_t>(term.text);
+            continue;
+        }
+        is_heading = is_heading && (is_first || !term.before.links());
+        if (is_heading && term.before.marks.find(':') != std::string::npos && !term.is_in_brackets)
+            passages.back().terms.clear();
+        passages.back().terms.push_back(term);
+    }
+}
+
+/// "1 - 5-17" shows that it starts with its number only by the lines around it, which count 1, 2, 3.
+void take_counting_numbers(std::vector<Passage>& passages) {
+    std::vector<Passage*> counted;
+    for (Passage& passage : passages) {
+        if (passage.terms.size() < 2 || passage.terms[0].after.has_prose) continue;
+        if (passage.number || passage.terms.size() < 3 || passage.terms[0].text != std::to_string(counted.size() + 1))
+            return;
+        counted.push_back(&passage);
+    }
+    for (Passage* passage : counted.size() < 3 ? std::vector<Passage*>{} : counted) {
+        passage->terms.erase(passage->terms.begin());
+        passage->terms[0].before = {};
+    }
+}
+
+void put_in_order(std::vector<Passage>& passages) {
+    std::map<std::size_t, Passage> numbered;
+    for (const Passage& passage : passages)
+        if (passage.number && !numbered.emplace(*passage.number, passage).second) return;
+    if (numbered.empty() || numbered.begin()->first != 1 || numbered.rbegin()->first != numbered.size()) return;
+    for (auto next = numbered.begin(); Passage & passage : passages)
+        if (passage.number) passage = std::move((next++)->second);
+}
+
+}  // namespace
+
+std::vector<Passage> passages_of(const Source& source) {
+    constexpr std::size_t most_terms = 50'000;
+    std::vector<Passage> passages;
+    for (std::size_t index = 0, terms = 0; index < source.lines().size(); ++index) {
+        const Passage line = passage_in(source.lines()[index], index);
+        terms += line.terms.size();
+        if (terms > most_terms) throw Problem({"solution.too_long", {{"limit", most_terms}}}, source.place(index, 0));
+        if (!line.terms.empty() || line.has_prose || line.hides_jump) add_entries(line, passages);
+    }
+    take_counting_numbers(passages);
+    put_in_order(passages);
+    return passages;
+}
+
+Place place_of(const Term& term, const Source& source) {
+    return source.place(term.line, to_utf8(to_utf32(source.lines()[term.line]).substr(0, term.column)).size());
+}
+
+}  // namespace pegboard

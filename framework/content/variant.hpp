@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+
+#include "platform/files.hpp"
+#include "rules/position.hpp"
+#include "text/phrase.hpp"
+
+namespace pegboard {
+
+/// A name in each language that its author gave. The one under "" serves all others.
+struct Name {
+    std::map<std::string, std::string> by_language;
+
+    [[nodiscard]] const std::string& in(const std::string& language) const {
+        return by_language.at(by_language.contains(language) ? language : "");
+    }
+
+    friend bool operator==(const Name&, const Name&) = default;
+};
+
+struct Puzzle {
+    std::string id;
+    Name name;
+    Position start;
+    std::optional<Name> description{};
+};
+
+/// The moves that it takes to reach the best result from `start`.
+struct Par {
+    Position start;
+    std::size_t moves = 0;
+    /// Whether no line takes fewer.
+    bool proven = false;
+    /// Empty for one that rests on its author's word.
+    Line line{};
+};
+
+/// All that a board file says.
+struct Variant {
+    std::string id;
+    Name name;
+    Board board;
+    Position classic;
+    std::vector<Puzzle> puzzles{};
+    /// Each serves for its mirror images too.
+    std::vector<Par> pars{};
+    Warnings warnings{};
+    /// Its file, if that was opened by its path and so could not be found again by its id.
+    Path origin{};
+    /// Whether every copy of the game has it under this id.
+    bool is_shipped = false;
+
+    [[nodiscard]] const Puzzle* puzzle(std::string_view puzzle_id) const;
+
+    [[nodiscard]] bool has_own_finish() const { return classic != start_with(board, classic.pegs); }
+
+    /// Whether a game on one is the same game on the other.
+    [[nodiscard]] bool has_geometry_of(const Variant& other) const {
+        return board == other.board && classic == other.classic;
+    }
+};
+
+using VariantPtr = std::shared_ptr<const Variant>;
+
+}  // namespace pegboard

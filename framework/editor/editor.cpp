@@ -1,0 +1,188 @@
+#include "editor/editor.hpp"
+
+#include <algorithm>
+
+#include "content/directions.hpp"
+#include "content/games.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace pegboard {
+namespace {
+
+using Action = Edit::Action;
+using Kind = Draft::Kind;
+
+std::size_t choice_in(const Edit& edit, const std::vector<std::string>& choices) {
+    return choice_for(word_for(edit.action, Edit::names), edit.text, choices);
+}
+
+void toggle_step(Directions& directions, const Edit& edit) {
+    const Point step =
+        compass_of(directions.lattice).at(choice_in(edit, {compass_points.begin(), compass_points.end()}));
+    if (step == Point{}) throw Problem({"rejected.bad_value", {{"key", "step"}, {"value", edit.text}}});
+    if (std::erase(directions.steps, step) == 0) directions.steps.push_back(step);
+}
+
+/// A lattice, or a number of rows.
+Draft on_grid(const Draft& draft, const Edit& edit) {
+    std::vector<std::string> choices(lattices.begin(), lattices.end());
+    for (int rows = Draft::smallest_grid; rows <= Draft::largest_grid; ++rows) choices.push_back(std::to_string(rows));
+    const std::size_t choice = choice_in(edit, choices);
+    return choice < 2 ? draft.on_grid(static_cast<Lattice>(choice), draft.rows())
+                      : draft.on_grid(draft.directions.lattice, std::stoi(edit.text));
+}
+
+}  // namespace
+
+Draft Editing::finished() const {
+    Draft result = draft;
+    const auto& [pegs, goal] = draft.position;
+    const bool is_board = draft.kind == Kind::board;
+    if (pegs.none()) throw Problem({"rejected.no_peg_drawn"});
+    if (goal.holes == draft.holes || (pegs == draft.holes && (!is_board || pegs.count() < 2)))
+        throw Problem({"rejected.no_empty_hole"});
+    if (is_board && draft.directions.steps.empty()) throw Problem({"rejected.no_direction"});
+    const auto choices = holes_in(winnable.any() ? winnable : draft.holes);
+    if (pegs == draft.holes) result.position.pegs.reset(choices[choices.size() / 2]);
+    return result;
+}
+
+void Editor::open(const Draft& draft, const std::string& id) {
+    close();
+    undo_ = redo_ = {};
+    const auto is_earlier = [&](const Draft& other) {
+        return other.is_begun() && other.kind == draft.kind && !other.is_same_as(draft);
+    };
+    for (const auto& [its_id, earlier] : drafts_.all(draft.board_id(), is_earlier))
+        undo_.insert(undo_.begin(), {earlier, its_id});
+    show(draft, id);
+}
+
+void Editor::close() {
+    if (!state_) return;
+    state_->draft.is_open = false;
+    drafts_.keep(std::exchange(state_, std::nullopt)->draft);
+    ++changes_;
+    searcher_.cancel();
+}
+
+void Editor::obey(const Edit& edit) {
+    constexpr std::size_t most_undone = 500;
+    if (edit.action == Action::undo && undo_.empty()) throw Problem({"rejected.nothing_to_undo"});
+    if (edit.action == Action::redo && redo_.empty()) throw Problem({"rejected.nothing_to_redo"});
+    if (edit.action == Action::undo) return step(undo_, redo_);
+    if (edit.action == Action::redo) return step(redo_, undo_);
+    const Draft before = state_->draft;
+    Draft draft = edited(before, edit);
+    draft.has_strokes = draft.has_strokes || !draft.is_same_as(before);
+    if (draft.looks_like(before)) return show(draft);
+    // What would wipe out a drawing starts another, so that the first is kept.
+    const bool wipes = edit.action == Action::clear || edit.action == Action::fill || edit.action == Action::shape;
+    const bool starts_another =
+        before.has_strokes && (wipes || (edit.action == Action::grid && draft.holes.count() < before.holes.count()));
+    if (wipes) draft.has_strokes = false;
+    if (edit.action != Action::paint || undo_.empty() || !undo_.back().id.empty())
+        undo_.push_back({before, starts_another ? drafts_.open_id() : ""});
+    if (undo_.size() > most_undone) undo_.erase(undo_.begin());
+    redo_.clear();
+    show(draft, starts_another ? std::optional("") : std::nullopt);
+}
+
+void Editor::step(std::vector<Step>& from, std::vector<Step>& to) {
+    auto [draft, id] = from.back();
+    const Draft& now = state_->draft;
+    from.pop_back();
+    to.push_back({now, id.empty() ? "" : drafts_.open_id()});
+    if (id.empty()) draft.name = now.name;
+    else draft = drafts_.with_id(id).value_or(draft);  // another copy may have gone on with it
+    draft.has_strokes = draft.has_strokes || (id.empty() && !draft.name.empty());
+    std::tie(draft.tool, draft.mirror) = std::tie(now.tool, now.mirror);
+    show(draft, id.empty() ? std::nullopt : std::optional(id));
+}
+
+void Editor::show(Draft draft, const std::optional<std::string>& id) {
+    draft.is_open = true;
+    if (id) drafts_.open(draft, *id);
+    else drafts_.keep(draft);
+    const bool has_changed = !state_ || !draft.looks_like(state_->draft);
+    Draft but_for_pegs = draft;
+    if (state_) but_for_pegs.position = state_->draft.position;
+    if (!state_ || !but_for_pegs.looks_like(state_->draft)) state_ = Editing{};  // or its starts are as they were
+    state_->draft = std::move(draft);
+    state_->can_undo = !undo_.empty();
+    state_->can_redo = !redo_.empty();
+    if (has_changed) examine();
+}
+
+Draft Editor::edited(Draft draft, const Edit& edit) {
+    constexpr std::size_t longest_name = 50;
+    const bool is_board = draft.kind == Kind::board;
+    if (edit.action == Action::tap || edit.action == Action::paint) {
+        if (edit.text.empty()) return draft;
+        const Hole cell = hole_called(draft.canvas->board, edit.text);
+        if (edit.action == Action::tap) stroke_erases_ = draft.erases_from(cell);
+        draft.paint(cell, stroke_erases_);
+    } else if (edit.action == Action::clear || edit.action == Action::fill) {
+        draft.paint_all(edit.action == Action::clear);
+    } else if (edit.action == Action::name) {
+        draft.name = trimmed(Source("", printable(trimmed(edit.text), longest_name)).lines().front());
+    } else if (edit.action == Action::tool) {
+        draft.tool = static_cast<Draft::Tool>(is_board ? choice_in(edit, {"holes", "pegs"})
+                                                       : 1 + choice_in(edit, {"pegs", "finish", "figure"}));
+    } else if (!is_board) {
+        throw Problem({"rejected.not_drawing"});
+    } else if (edit.action == Action::mirror) {
+        draft.mirror = static_cast<Draft::Mirror>(choice_in(edit, {Draft::mirrors.begin(), Draft::mirrors.end()}));
+    } else if (edit.action == Action::step) {
+        toggle_step(draft.directions, edit);
+    } else if (edit.action == Action::grid) {
+        return on_grid(draft, edit);
+    } else if (!draft.take_random_shape(chance_())) {
+        throw Problem({"rejected.no_shape"});
+    }
+    return draft;
+}
+
+void Editor::examine() {
+    constexpr std::chrono::milliseconds a_pause(120);
+    constexpr double seconds = 2;
+    state_->verdict.reset();
+    state_->last_holes.reset();
+    timers_.after(a_pause, [this, change = ++changes_] {
+        if (change != changes_ || state_->draft.holes.none()) return;
+        const Draft& draft = state_->draft;
+        if (draft.position.pegs.none() || draft.position.pegs == draft.holes) return search_starts();
+        const SearchRequest request{SearchRequest::Kind::verdict, draft.board(), draft.start(), seconds};
+        search(request, [this, request](const SearchResult& found) {
+            state_->verdict = found.verdict;
+            if (found.verdict.of_figure || found.verdict.best > 1) return search_starts();
+            search({SearchRequest::Kind::last_holes, request.board, request.position, request.seconds, found.verdict},
+                   [this](const SearchResult& ends) {
+                       state_->last_holes = state_->draft.cells_of(ends.pegs);
+                       search_starts();
+                   });
+        });
+    });
+}
+
+void Editor::search_starts() {
+    constexpr double seconds = 4;
+    const Draft& draft = state_->draft;
+    if (draft.kind != Kind::board || draft.holes.count() < 2 || (state_->winnable | state_->unwinnable) == draft.holes)
+        return;
+    search({SearchRequest::Kind::starts, draft.board(), {}, seconds}, [this](const SearchResult& found) {
+        state_->winnable = state_->draft.cells_of(found.pegs);
+        state_->unwinnable = state_->draft.cells_of(found.others);
+    });
+}
+
+void Editor::search(SearchRequest request, const std::function<void(const SearchResult&)>& use) {
+    searcher_.start(std::move(request), [this, use, change = changes_](const std::optional<SearchResult>& result) {
+        if (!result || change != changes_) return;
+        use(*result);
+        on_found_();
+    });
+}
+
+}  // namespace pegboard

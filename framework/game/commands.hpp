@@ -1,0 +1,111 @@
+// What front ends ask for. docs/bus.md has their JSON.
+#pragma once
+
+#include "content/games.hpp"
+#include "editor/editor.hpp"
+
+namespace pegboard {
+
+struct Select {
+    std::optional<std::string> hole{};
+};
+struct MakeJump {
+    std::string from, to;
+};
+struct Undo {};
+struct Redo {};
+/// Undoes or redoes until this many are played.
+struct GoTo {
+    std::size_t jumps = 0;
+};
+struct Hint {};
+struct ShowSolution {};
+/// Undoes to where the start's fewest pegs can still be left or, if it has one, its Perfect Win.
+struct BackToWinnable {
+    bool to_perfect = false;
+};
+
+/// How a game that is chosen comes into play.
+struct Terms {
+    /// Or else it goes on with that problem's unfinished game, if there is one.
+    bool afresh = true;
+    Alteration alteration{};
+    /// Whether a game was named, whose goal then stays if only the pegs are altered.
+    bool is_named = true;
+};
+/// The game that was left there.
+struct ChooseBoard {
+    std::string board;
+    bool afresh = true;
+};
+struct ChooseGame {
+    std::string game;
+    std::optional<std::string> board{};
+    Terms terms{};
+    /// Whether `game` was typed into Game #, and so is wrong unless it is a number.
+    bool is_number = false;
+};
+struct ChoosePuzzle {
+    std::string name;
+    Terms terms{};
+};
+struct ChooseKept {
+    std::string id;
+};
+struct Reopen {};
+struct Remove {
+    std::string kept;
+};
+
+struct OpenCode {
+    std::string code;
+};
+/// A code, an address with one, or a solution to the game in play.
+struct Paste {
+    std::string text{};
+};
+/// From the app, whose player cannot reach the folders.
+struct OpenFile {
+    std::string name, bytes;
+};
+
+struct ShowState {};
+/// Fills the menu of puzzles with those of one pack, or else with the packs.
+struct Browse {
+    std::optional<std::string> pack{};
+};
+struct List {
+    std::string of;
+    std::optional<std::string> pack{}, board{};
+};
+struct Set {
+    std::string key, value;
+};
+struct Quit {};
+/// Text that is no command. It takes its turn with the others, to be rejected.
+struct Garbled {
+    Phrase why;
+};
+
+using Command = std::variant<Select, MakeJump, Undo, Redo, GoTo, Hint, ShowSolution, BackToWinnable, ChooseBoard,
+                             ChooseGame, ChoosePuzzle, ChooseKept, Reopen, Remove, OpenCode, Paste, OpenFile, Edit,
+                             ShowState, Browse, List, Set, Quit, Garbled>;
+
+/// Whom a command's answer is for.
+struct Sender {
+    /// Counted from 1. The host itself is 0.
+    std::size_t frontend = 0;
+    /// The command's id as JSON text, or empty.
+    std::string id{};
+};
+
+struct Request {
+    Command command;
+    Sender sender{};
+};
+
+inline constexpr std::size_t max_command_size = std::size_t{64} << 10;
+
+[[nodiscard]] Request read_command(std::string_view text, std::size_t frontend);
+
+}  // namespace pegboard

@@ -1,0 +1,157 @@
+// The first game, and games, boards and packs from elsewhere. Opening anything only adds.
+#include "content/code.hpp"
+#include "content/pasted.hpp"
+#include "game/engine.hpp"
+#include "storage/own_files.hpp"
+
+namespace pegboard {
+
+void Engine::begin(const Opening& opening) {
+    const Folders& folders = platform_.folders;
+    const auto saved = opening.save ? save_file_.emplace(writer_, *opening.save).found() : std::nullopt;
+    library_.read_now();
+    const VariantPtr named = opening.board ? library_.open(*opening.board) : nullptr;
+    const bool is_chosen = opening.game || opening.puzzle || opening.alteration.any();
+    if (saved && !is_chosen && !opening.load && !opening.code && (!named || named->id == saved->board_id()))
+        return take_save(*saved);
+    if (saved && saved->is_begun() && needs_.progress) {
+        games_.add_all({{"", *saved}});
+        save_file_->release_found();
+    }
+    if (opening.code) return obey(OpenCode{*opening.code});
+    if (opening.load) return take_save(read_save(read_yaml(folders.files, *opening.load)));
+
+    const auto last = games_.latest(named ? named->id : "");
+    const VariantPtr edition = named  ? named
+                               : last ? library_.edition_of(last->second.variant)
+                                      : library_.open(preferences_.settings().text("board"));
+    drafts_.migrate_old_file(*library_.catalog());
+    if (is_chosen) {
+        model_.edition = edition;
+        model_.play = last ? last->second : Play(edition);
+        const Terms terms{true, opening.alteration, opening.game || opening.puzzle};
+        if (opening.puzzle) return obey(ChoosePuzzle{*opening.puzzle, terms});
+        return obey(ChooseGame{opening.game.value_or(classic_game), std::nullopt, terms});
+    }
+    if (named || !last) return obey(ChooseBoard{edition->id});
+    resume(*last);
+    if (const auto draft = drafts_.latest(); draft && draft->second.is_open && needs_.view)
+        open_editor(draft->second, draft->first);
+}
+
+void Engine::obey(const OpenCode& open) { take_jumps(read_code(platform_.folders, open.code)); }
+
+void Engine::obey(const Paste& paste) {
+    if (const auto code = code_among(paste.text)) return obey(OpenCode{*code});
+    const auto [play, solution] = with_solution(model_.play, paste.text);
+    if (solution.has_mirror_image || !solution.skipped_lines.empty() || !solution.lines_with_remarks.empty())
+        notify(Problem(account_of(solution)));
+    take_jumps(play);
+}
+
+void Engine::take_jumps(const Play& play) {
+    const auto jumps = play.game.played();
+    const VariantPtr listed = library_.find_equal(*play.variant);
+    // Jumps that the player has played already are no help.
+    const auto own = games_.latest(listed ? listed->id : play.board_id(), [&](const Play& game) {
+        return game.deal.start == play.deal.start && game.board() == play.board() &&
+               std::ranges::mismatch(game.game.line(), jumps).in2 == jumps.end();
+    });
+    if (jumps.empty() || !own) return play.variant == model_.play.variant ? start(play) : start_from_elsewhere(play);
+    if (own->second.game.played().size() == jumps.size()) return resume(*own);
+    Play again(own->second.variant, own->second.deal);
+    for (const Jump jump : jumps) again.game.play(jump);
+    again.aided = own->second.aided;
+    again.shown = own->second.shown;
+    start(again);
+}
+
+void Engine::take_save(const Play& play) {
+    const VariantPtr listed = library_.find_equal(*play.variant);
+    const auto own =
+        games_.latest(listed ? listed->id : play.board_id(), [&](const Play& game) { return game.is_same_as(play); });
+    if (!own) return start_from_elsewhere(play);
+    Play both = own->second;
+    both.game = play.game;
+    both.aided = both.aided || play.aided;
+    start(both, own->first);
+}
+
+void Engine::start_from_elsewhere(const Play& play) {
+    // Whoever has the page's address can send codes, and each new board leaves a file behind.
+    constexpr std::size_t most_boards = 100;
+    const auto start_on = [this, play](const VariantPtr& board) {
+        Play here = play;
+        here.variant = board;
+        start(here);
+    };
+    if (const VariantPtr known = play.variant->is_shipped ? play.variant : library_.find_equal(*play.variant))
+        return start_on(known);
+    if (boards_from_elsewhere_ == most_boards) throw Problem({"rejected.too_many_guests", {{"limit", most_boards}}});
+    ++boards_from_elsewhere_;
+    if (needs_.progress) add_board(play.variant, board_text(platform_.folders, *play.variant), start_on);
+    else start_on(library_.add_guest(*play.variant));
+}
+
+void Engine::add_board(const VariantPtr& board, const std::string& text,
+                       const std::function<void(const VariantPtr&)>& then) {
+    write_first<std::string>(
+        [id = board->id, text](StoredFiles& files) { return add_own_file(files, "boards", id, text); },
+        [this, board, then](const std::string& id, const StoredFiles& /*files*/) {
+            library_.read_now();
+            const VariantPtr kept = library_.catalog()->find(id);
+            // One that could not be written is played all the same, and its games have its shape.
+            then(kept && kept->has_geometry_of(*board) ? kept : library_.add_guest(*board));
+        });
+}
+
+void Engine::obey(const OpenFile& open) {
+    OpenedFile opened = read_opened_file(platform_.folders, open.name, open.bytes);
+    if (opened.kind == OpenedFile::Kind::save) return take_save(opened.games[0].second);
+    if (opened.kind == OpenedFile::Kind::board)
+        return add_board(opened.boards[0].variant, opened.boards[0].text, [this](const VariantPtr& board) {
+            obey(ChooseBoard{board->id, false});
+        });
+
+    Texts ids;
+    for (const auto& [id, game] : opened.games) {
+        const auto is_its_board = [&play = game](const OpenedFile::OwnBoard& board) {
+            return board.variant->id == play.board_id();
+        };
+        if (std::ranges::none_of(opened.boards, is_its_board))  // as one from a link once was
+            opened.boards.push_back({game.variant, board_text(platform_.folders, *game.variant)});
+    }
+    for (const auto& [variant, text] : opened.boards)
+        if (const VariantPtr known = library_.find_equal(*variant); known && variant->puzzles.empty())
+            ids[variant->id] = known->id;
+    write_first<Texts>(
+        [opened, ids](StoredFiles& files) { return add_boards_and_packs(files, opened, ids); },
+        [this, opened](const Texts& all_ids, const StoredFiles& files) {
+            library_.read_now();
+            take_progress(opened, all_ids);
+            if (files.has_failed) notify(Problem(Phrase{"store.not_all_loaded"}.then(files.warnings.back().phrase)));
+            else model_.news = {opened.kind == OpenedFile::Kind::pack ? "store.pack_added" : "store.loaded"};
+        });
+}
+
+void Engine::take_progress(OpenedFile opened, const Texts& ids) {
+    const auto as_it_is_here = [&](VariantPtr& board) {
+        Variant renamed = *board;
+        if (ids.contains(board->id)) renamed.id = ids.at(board->id);
+        board = std::make_shared<const Variant>(std::move(renamed));
+    };
+    for (auto& [id, game] : opened.games) as_it_is_here(game.variant);
+    for (Draft& draft : opened.drafts)
+        if (draft.kind == Draft::Kind::position) as_it_is_here(draft.canvas);
+    for (const auto& [name, records] : opened.records) records_.add(name, records);
+    drafts_.add_all(opened.drafts);
+    games_.add_all(opened.games);
+    if (opened.games.empty()) return;
+    // A game that was never begun gives way to those that have come.
+    if (!model_.play.is_begun() && !model_.editing) resume(*games_.latest("", &Play::is_begun));
+    for (const auto& [id, game] : games_.all("", std::not_fn(&Play::is_begun)))
+        if (id != games_.open_id()) games_.remove(id);
+    find_last_game();
+}
+
+}  // namespace pegboard

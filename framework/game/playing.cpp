@@ -1,0 +1,147 @@
+// Jumps and help.
+#include "coach/wording.hpp"
+#include "game/engine.hpp"
+
+namespace pegboard {
+
+void Engine::obey(const Select& select) {
+    const auto hole = select.hole ? std::optional(hole_called(model_.play.board(), *select.hole)) : std::nullopt;
+    for (const Jump jump : model_.choices())
+        if (jump.to == hole) return play_jump(jump);
+    auto& selected = model_.turn.selected;
+    const auto next = hole && hole != selected && model_.play.game.position().pegs[*hole] ? hole : std::nullopt;
+    if (std::exchange(selected, next) == next) return;
+    model_.notice.reset();
+    coach_.weigh(model_.choices());
+}
+
+void Engine::obey(const MakeJump& jump) {
+    const Board& board = model_.play.board();
+    const Hole from = hole_called(board, jump.from);
+    const Jump legal = legal_jump(board, model_.play.game.position().pegs, from, hole_called(board, jump.to));
+    require_playing();
+    play_jump(legal);
+}
+
+void Engine::obey(Undo /*undo*/) {
+    if (model_.play.game.played().empty()) throw Problem({"rejected.nothing_to_undo"});
+    obey(GoTo{model_.play.game.played().size() - 1});
+}
+
+void Engine::obey(Redo /*redo*/) {
+    const Game& game = model_.play.game;
+    if (game.undone().empty()) throw Problem({"rejected.nothing_to_redo"});
+    jumped_ = game.undone().front();
+    obey(GoTo{game.played().size() + 1});
+}
+
+void Engine::obey(GoTo go) {
+    const std::size_t last = model_.play.game.line().size();
+    if (go.jumps > last) throw Problem({"rejected.jumps_out_of_range", {{"last", last}}});
+    model_.play.game.go_to(go.jumps);
+    start_turn();
+}
+
+void Engine::obey(Hint /*hint*/) {
+    require_playing();
+    coach_.hint(runner_.wait_for<std::optional<Suggestion>>(Wait::coach, [this](const std::optional<Suggestion>& hint) {
+        if (!hint) throw Problem({"rejected.no_memory"});
+        note_help();
+        model_.turn.hint = hint;
+        model_.turn.way_back.reset();
+        model_.notice.reset();
+        mark(Stale::panel);
+        const Board& board = model_.play.board();
+        // With no state: a script that asks for a hint at each state would ask twice.
+        bus_.post(Event{protocol::Hint{board.name(hint->jump.from), board.name(hint->jump.to), hint->proven,
+                                       if_known(hint->winnable)},
+                        Event::Audience::all, runner_.take_sender()});
+    }));
+}
+
+void Engine::obey(BackToWinnable back) {
+    coach_.find_mistake(
+        back.to_perfect,
+        runner_.wait_for<std::optional<Mistake>>(Wait::coach, [this](const std::optional<Mistake>& mistake) {
+            if (!mistake) throw Problem({"rejected.no_memory"});
+            const std::size_t played = model_.play.game.played().size();
+            const bool goes_back = mistake->jumps_kept < played;
+            // To hear that nothing is lost is help too, unless the game has not begun or is over.
+            if (goes_back || (played > 0 && model_.play.status() == Status::playing)) note_help();
+            if (goes_back) obey(GoTo{mistake->jumps_kept});
+            model_.turn.way_back = mistake;
+            model_.turn.went_back = goes_back;
+        }));
+}
+
+void Engine::obey(ShowSolution /*show*/) {
+    require_playing();
+    obey(Select{});
+    model_.showing = true;
+    announce(runner_.take_sender());
+    demonstrate(true);
+}
+
+void Engine::demonstrate(bool is_first) {
+    const auto show =
+        runner_.wait_for<std::optional<Suggestion>>(Wait::coach, [this](const std::optional<Suggestion>& next) {
+            runner_.take_sender();
+            if (!model_.showing) return;
+            if (next) play_jump(next->jump, true);
+            model_.showing = next && model_.play.status() == Status::playing;
+            announce({});
+            if (model_.showing) demonstrate(false);
+        });
+    const std::chrono::milliseconds pace(static_cast<long>(preferences_.settings().number("solution-pace")));
+    coach_.next_of_solution(is_first, [this, is_first, show, pace](const std::optional<Suggestion>& next) {
+        if (is_first) show(next);
+        else platform_.timers.after(pace, [show, next] { show(next); });
+    });
+}
+
+void Engine::require_playing() const {
+    if (model_.play.status() != Status::playing) throw Problem({"rejected.game_over"});
+}
+
+void Engine::play_jump(Jump jump, bool is_shown) {
+    Play& play = model_.play;
+    play.game.play(jump);
+    play.aided = play.aided || is_shown;
+    play.shown = is_shown && play.status() != Status::playing;
+    jumped_ = jump;
+    start_turn();
+}
+
+void Engine::note_help() {
+    if (!std::exchange(model_.play.aided, true)) keep();
+}
+
+void Engine::end_turn() {
+    runner_.cancel(Wait::coach);
+    runner_.cancel(Wait::deal);
+    deals_.cancel();
+    coach_.stop();
+    if (model_.editing || model_.turn.is_sharing || model_.turn.games) mark(Stale::menus);
+    model_.turn = {};
+    if (!model_.showing) model_.notice.reset();
+}
+
+void Engine::start_turn() {
+    end_turn();
+    editor_.close();
+    Play& play = model_.play;
+    ++model_.turns;
+    play.aided = play.aided || (model_.is_on("coach") && play.status() == Status::playing);
+    keep();
+    model_.turn.is_new_best = records_.add(play);
+    coach_.start_turn(model_.is_on("coach"));
+}
+
+void Engine::keep() {
+    Play& play = model_.play;
+    play.aided = play.aided || games_.was_helped_elsewhere(play);
+    games_.keep(play);
+    if (save_file_ && (play.is_begun() || !came_by_edit_)) save_file_->keep(play);
+}
+
+}  // namespace pegboard

@@ -1,0 +1,104 @@
+#include "solver/request.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "rules/challenge.hpp"
+#include "solver/fewest_moves.hpp"
+#include "solver/proofs/classes.hpp"
+#include "solver/proofs/plain.hpp"
+#include "solver/survey.hpp"
+
+namespace pegboard {
+namespace {
+
+Verdict judge(const Board& board, Query query, Enough enough, const Limits& limits) {
+    query.is_enough = [enough](const Verdict& verdict) { return enough.is_in(verdict); };
+    return solve(board, query, limits);
+}
+
+SearchResult find_verdict(const SearchRequest& request, const Limits& limits) {
+    SearchResult result{request.position.pegs, {}, request.pagodas};
+    Query query{.position = request.position, .known = request.known, .pagodas = &result.pagodas};
+    result.verdict = query.known = judge(request.board, query, request.enough, limits);
+    if (request.enough.seconds_more > 0 && !query.known.settled() && query.known.shortage == Shortage::none) {
+        result.verdict = solve(request.board, query, limits.within(request.enough.seconds_more));
+        result.verdict.shortage = Shortage::none;
+    }
+    return result;
+}
+
+SearchResult find_shortest(const SearchRequest& request, const Limits& limits) {
+    Shortest shortest = solve_in_fewest_moves(request.board, {request.position, request.known}, limits);
+    if (shortest.verdict.settled()) shortest.verdict.shortage = Shortage::none;  // only the moves are left open
+    return {request.position.pegs, shortest.verdict, {}, shortest.proven()};
+}
+
+SearchResult find_last_holes(const SearchRequest& request, const Limits& limits) {
+    const auto endings = solver::Classes(request.board).members(request.position.pegs, 1, SIZE_MAX);
+    std::vector<Position> starts;
+    for (const Pegs& ending : endings.value_or(std::vector<Pegs>{}))
+        starts.push_back({request.position.pegs, {ending}});
+    SearchResult result{after(request.position, request.known.line).pegs};
+    for (std::size_t i = 0; const Verdict& verdict : solve_all(request.board, starts, limits))
+        if (const Pegs& ending = starts[i++].goal.holes; verdict.perfect == Known::yes) result.pegs |= ending;
+    return result;
+}
+
+SearchResult find_starts(const SearchRequest& request, const Limits& limits) {
+    std::vector<Position> starts;
+    for (Hole hole = 0; hole < request.board.size(); ++hole)
+        starts.push_back({start_without(request.board, hole).pegs});
+    SearchResult result;
+    for (Hole hole = 0; const Verdict& verdict : solve_all(request.board, starts, limits)) {
+        result.pegs[hole] = verdict.winnable() == Known::yes;
+        result.others[hole++] = verdict.winnable() == Known::no;
+    }
+    return result;
+}
+
+SearchResult pick_random_game(const SearchRequest& request, const Limits& limits) {
+    std::vector<Pegs> open;
+    for (Hole hole = 0; hole < request.board.size(); ++hole) open.push_back(start_without(request.board, hole).pegs);
+    std::erase(open, request.position.pegs);
+    std::ranges::shuffle(open, std::mt19937_64(request.seed));
+    const Pegs any = open.front();
+    // Every game gets a short look before any gets a long one.
+    for (std::size_t width = 1024; !open.empty(); width = std::min(width, SIZE_MAX / 128) * 128) {
+        for (auto pegs = open.begin(); pegs != open.end();) {
+            const Verdict verdict = judge(request.board, {.position = {*pegs}, .max_width = width},
+                                          {Enough::Kind::within_reach, 1}, limits);
+            if (verdict.best == 1 || verdict.shortage != Shortage::none) return {*pegs, verdict};
+            pegs = verdict.winnable() == Known::no ? open.erase(pegs) : pegs + 1;
+        }
+    }
+    return {any, {}};
+}
+
+SearchResult find(const SearchRequest& request, const Limits& limits) {
+    if (request.kind == SearchRequest::Kind::random) return pick_random_game(request, limits);
+    if (request.kind == SearchRequest::Kind::verdict) return find_verdict(request, limits);
+    if (request.kind == SearchRequest::Kind::shortest) return find_shortest(request, limits);
+    if (request.kind == SearchRequest::Kind::last_holes) return find_last_holes(request, limits);
+    if (request.kind == SearchRequest::Kind::starts) return find_starts(request, limits);
+    if (request.kind == SearchRequest::Kind::stranded) return {stranded_pegs(request.board, request.position)};
+    const auto challenge = make_challenge(request.board, request.pegs, request.seed);
+    return challenge ? SearchResult{challenge->pegs, {challenge->solution, 1}} : SearchResult{};
+}
+
+}  // namespace
+
+bool Enough::is_in(const Verdict& verdict) const {
+    if (kind == Kind::within_reach) return verdict.can_leave(pegs) != Known::unknown;
+    if (kind == Kind::perfect) return verdict.perfect != Known::unknown;
+    return kind == Kind::best ? verdict.proven() : verdict.settled();
+}
+
+SearchResult run_search(const SearchRequest& request, const Limits& limits) {
+    const auto start = Limits::Clock::now();
+    SearchResult result = find(request, limits.within(request.seconds));
+    result.seconds = std::chrono::duration<double>(Limits::Clock::now() - start).count();
+    return result;
+}
+
+}  // namespace pegboard

@@ -1,0 +1,113 @@
+#include "storage/progress_file.hpp"
+
+#include "content/board_file.hpp"
+#include "content/packs.hpp"
+#include "storage/own_files.hpp"
+#include "storage/yaml_output.hpp"
+#include "text/unicode.hpp"
+
+namespace pegboard {
+namespace {
+
+constexpr unsigned progress_format = 5;
+
+OpenedFile::OwnBoard board_in(const Folders& folders, const std::string& name, const Yaml& root) {
+    Lookup lookup = lookup_in(folders);
+    return {std::make_shared<const Variant>(read_board(root, name, lookup)), joined(root.source->lines(), "\n")};
+}
+
+OpenedFile read_progress(const Folders& folders, const Yaml& root) {
+    check_format(root, {1, 2, progress_format});
+    const Yaml& progress = root.at("progress");
+    const bool is_old = root.at("format").text() != std::to_string(progress_format);
+    const Yaml* last = is_old ? progress.find("games") : root.find("end");
+    if (last == nullptr || last->kind == Yaml::Kind::nothing) root.refuse({"store.cut_short"});
+    const auto each_in = [&](const char* key, auto take) {
+        if (progress.find(key) == nullptr) return;  // older files have no packs or drafts
+        for (const Yaml& file : progress.at(key).list()) {
+            const Path name = Path(file.at("name").text()).filename();
+            take(name, parse_yaml(Source(name, file.at("text").text(),
+                                         key == std::string("records") ? max_stored_size : max_file_size)));
+        }
+    };
+    OpenedFile opened{OpenedFile::Kind::progress};
+    each_in("boards",
+            [&](const Path& name, const Yaml& file) { opened.boards.push_back(board_in(folders, name, file)); });
+    each_in("packs", [&](const Path& name, const Yaml& file) { opened.packs.emplace_back(name.stem(), file); });
+    each_in("records", [&](const Path& name, const Yaml& file) { opened.records[name] = Records::read(file); });
+    each_in("drafts", [&](const Path& /*name*/, const Yaml& file) { opened.drafts.push_back(read_draft(file)); });
+    each_in("games", [&](const Path& name, const Yaml& file) {
+        auto place = opened.games.begin();  // the file has the latest last
+        for (const Play& game : read_kept_games(file))
+            if (game.is_begun()) place = opened.games.emplace(place, name.stem(), game) + 1;
+    });
+    return opened;
+}
+
+/// The text of a pack, with each board under the id that `ids` gives it.
+std::string with_boards_renamed(const Yaml& pack, const Texts& ids) {
+    std::vector<std::string> lines = pack.source->lines();
+    std::map<std::pair<std::size_t, std::size_t>, std::string, std::greater<>> places;
+    for (const auto& [key, value] : pack.flattened())
+        if (key == "board" || key.ends_with(".board")) places[{value->line, value->byte}] = value->scalar;
+    for (const auto& [place, id] : places) {
+        const auto renamed = std::ranges::find(ids, folded(id), [](const auto& each) { return folded(each.first); });
+        std::string& line = lines.at(place.first);
+        if (const auto at = line.find(id, place.second); renamed != ids.end() && at != std::string::npos)
+            line.replace(at, id.size(), renamed->second);
+    }
+    return joined(lines, "\n");
+}
+
+}  // namespace
+
+OpenedFile read_opened_file(const Folders& folders, const std::string& name, const std::string& bytes) {
+    using enum OpenedFile::Kind;
+    // Only progress may be larger than a board, and it says what it is at once.
+    const bool may_be_large = bytes.substr(0, 200).find("\nprogress:") != std::string::npos;
+    const Yaml root = parse_yaml(Source(name, bytes, may_be_large ? max_stored_size : max_file_size));
+    if (is_stored(root) && root.find("progress") != nullptr) return read_progress(folders, root);
+    if (is_stored(root)) return {.kind = save, .games = {{"", read_save(root)}}};
+    if (may_be_large) root.refuse({"picture.not_a_board"});
+    if (!looks_like_a_pack(root)) return {board, {board_in(folders, name, root)}};
+    static_cast<void>(read_pack(root, name, Packs(folders).boards(false)));
+    return {.kind = pack, .packs = {{Path(name).stem(), root}}};
+}
+
+Texts add_boards_and_packs(StoredFiles& files, const OpenedFile& opened, Texts ids) {
+    for (const auto& [variant, text] : opened.boards)
+        if (!ids.contains(variant->id)) ids[variant->id] = add_own_file(files, "boards", variant->id, text);
+    for (const auto& [id, root] : opened.packs) {
+        const std::string text = with_boards_renamed(root, ids);
+        const auto positions = id.starts_with("my-puzzles") ? positions_in(text) : std::nullopt;
+        if (!positions) add_own_file(files, "packs", id, text);
+        for (const SavedPosition& position : positions.value_or(std::vector<SavedPosition>{}))
+            add_position(files, position, root.at("name").text());
+    }
+    return ids;
+}
+
+std::string write_progress(const Folders& folders, SavedGames& games, Drafts& drafts) {
+    YAML::Emitter out;
+    const auto put = [&](const std::string& name, const std::string& text) {
+        out << YAML::BeginMap << "name" << Quoted{name} << "text" << Quoted{text} << YAML::EndMap;
+    };
+    out << YAML::Comment("Progress in Pegboard. To load it: Files, then Open") << YAML::BeginMap;
+    out << "format" << progress_format << "progress" << YAML::BeginMap;
+    for (const Path& folder :
+         {folders.user_data / "boards", folders.user_data / "packs", folders.user_state / "records"}) {
+        out << folder.filename().string() << YAML::BeginSeq;
+        for (const Path& file : folders.files.yaml_in(folder))
+            put(file.filename(), folders.files.read(file, max_stored_size));
+        out << YAML::EndSeq;
+    }
+    out << "drafts" << YAML::BeginSeq;
+    for (const auto& [id, draft] : drafts.all("", &Draft::is_begun)) put(id + ".yaml", write_draft(draft));
+    out << YAML::EndSeq << "games" << YAML::BeginSeq;
+    const auto begun = games.all("", &Play::is_begun);
+    for (auto game = begun.rbegin(); game != begun.rend(); ++game) put(game->first + ".yaml", write_save(game->second));
+    // Last and required, so that a file cut short is noticed.
+    return finished(out << YAML::EndSeq << YAML::EndMap << "end" << true);
+}
+
+}  // namespace pegboard

@@ -1,0 +1,52 @@
+#include "storage/record_files.hpp"
+
+namespace pegboard {
+
+RecordFiles::RecordFiles(Writer& writer)
+    : writer_(writer), has_any_(writer.keeps && !writer.platform.folders.files.yaml_in(folder_).empty()) {}
+
+void RecordFiles::read(const VariantPtr& variant) {
+    file_called(daily_name).read();
+    Stored<Records>& file = file_called(records_name(variant->board));
+    file.read();
+    if (imported_.contains(variant)) return;
+    Stored<Records>& by_name = file_called(format_1_name(*variant));  // which is left as it is
+    by_name.read();
+    if (file.is_being_read() || by_name.is_being_read()) return;
+    imported_.insert(variant);
+    if (Records all = file.value(); all.import(by_name.value(), *variant)) file.add(all);
+}
+
+bool RecordFiles::add(const Play& play) {
+    if (play.status() == Status::playing || play.shown) return false;
+    if (play.deal.start.goal.is_figure() && play.status() != Status::perfect) return false;  // its pegs are no score
+    const Result result{play.game.position().pegs.count(), play.status() == Status::perfect,
+                        count_moves(play.game.played())};
+    const std::string name = is<DailyPuzzle>(play.deal.id) ? daily_name : records_name(play.board());
+    const auto improves_on = [&](bool aided) {
+        const auto best = file_called(name).read().best(play.deal, aided);
+        return !best || result.beats(*best);
+    };
+    if (!improves_on(play.aided)) return false;
+    const bool is_best = improves_on(false);
+    Records one;
+    one.add(play.deal, play.aided, result);
+    add(name, one);
+    return is_best;
+}
+
+void RecordFiles::add(const std::string& name, const Records& records) {
+    has_any_ = true;
+    file_called(name).add(records);
+}
+
+const Records& RecordFiles::called(const std::string& name) const {
+    static const Records none;
+    return files_.contains(name) ? files_.at(name).value() : none;
+}
+
+Stored<Records>& RecordFiles::file_called(const std::string& name) {
+    return files_.try_emplace(name, writer_, folder_ / name).first->second;
+}
+
+}  // namespace pegboard

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "content/play.hpp"
+#include "storage/records.hpp"
+#include "storage/writer.hpp"
+
+namespace pegboard {
+
+/// The player's records: a file for each set of holes and jumps, and one for the daily puzzles, whose runs span boards.
+class RecordFiles {
+public:
+    explicit RecordFiles(Writer& writer);
+
+    /// Catches up with the files for `variant`, and with the daily puzzles'.
+    void read(const VariantPtr& variant);
+    /// As far as they have been read.
+    [[nodiscard]] const Records& of(const Board& board) const { return called(records_name(board)); }
+    [[nodiscard]] const Records& daily() const { return called(daily_name); }
+    /// Whether any game was ever finished.
+    [[nodiscard]] bool has_any() const { return has_any_; }
+
+    /// Takes the result of `play`, if it has one. Returns whether that is a new best.
+    bool add(const Play& play);
+    /// By the name of their file. It never lowers one.
+    void add(const std::string& name, const Records& records);
+
+private:
+    static constexpr auto daily_name = "daily.yaml";
+
+    [[nodiscard]] const Records& called(const std::string& name) const;
+    Stored<Records>& file_called(const std::string& name);
+
+    Writer& writer_;
+    const Path folder_ = writer_.platform.folders.user_state / "records";
+    std::map<std::string, Stored<Records>> files_;
+    /// The boards whose records of format 1 have been looked for.
+    std::set<VariantPtr> imported_;
+    bool has_any_;
+};
+
+}  // namespace pegboard

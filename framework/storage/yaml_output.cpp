@@ -1,0 +1,74 @@
+#include "storage/yaml_output.hpp"
+
+#include <algorithm>
+
+#include "content/board_file.hpp"
+#include "content/picture.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace pegboard {
+namespace {
+
+void write_name(YAML::Emitter& out, const Name& name) {
+    if (name.by_language.size() == 1) return static_cast<void>(out << Quoted{name.in("")});
+    auto translations = name.by_language;
+    translations.erase("");
+    translations["en"] = name.in("en");
+    out << YAML::Flow << YAML::BeginMap;
+    for (const auto& [language, text] : translations) out << Quoted{printable(language)} << Quoted{text};
+    out << YAML::EndMap;
+}
+
+void write_directions(YAML::Emitter& out, const Directions& directions) {
+    const auto compass = compass_of(directions.lattice);
+    out << YAML::BeginMap << "lattice" << word_for(directions.lattice, lattices) << "steps" << YAML::Flow
+        << YAML::BeginSeq;
+    for (const Point step : directions.steps)
+        if (const auto* const point = std::ranges::find(compass, step); point != compass.end())
+            out << word_for(point - compass.begin(), compass_points);
+        else out << std::vector{step.x, step.y};
+    out << YAML::EndSeq << YAML::EndMap;
+}
+
+}  // namespace
+
+YAML::Emitter& operator<<(YAML::Emitter& out, Quoted value) {
+    const bool is_tidy = printable(value.text) == value.text && Source("", value.text).lines()[0] == value.text;
+    return out << YAML::DoubleQuoted << (is_tidy ? YAML::EmitNonAscii : YAML::EscapeNonAscii) << value.text;
+}
+
+std::string finished(YAML::Emitter& out) { return (out << YAML::EndMap << YAML::Newline).c_str(); }
+
+void write_layout(YAML::Emitter& out, const std::vector<std::string>& rows) {
+    out << "layout";
+    // A block takes its indentation from its first row.
+    if (!rows[0].starts_with(' ')) return static_cast<void>(out << YAML::Literal << joined(rows, "\n"));
+    out << YAML::BeginSeq;
+    for (const std::string& row : rows) out << Quoted{row};
+    out << YAML::EndSeq;
+}
+
+void write_goal(YAML::Emitter& out, const Board& board, const Goal& goal) {
+    if (goal.holes.any()) out << "finish" << joined(names(board, holes_in(goal.holes)), " ");
+}
+
+void write_board(YAML::Emitter& out, const Variant& variant, const std::string& directions) {
+    write_name(out << "name", variant.name);
+    if (directions.empty()) write_directions(out << "directions", variant.board.directions());
+    else out << "directions" << directions;
+    if (variant.has_own_finish()) write_goal(out, variant.board, variant.classic.goal);
+    write_layout(out, draw_picture(variant.board, variant.classic.pegs));
+}
+
+void write_geometry(YAML::Emitter& out, const Variant& variant) {
+    write_board(out << "board" << Quoted{variant.id} << "geometry" << YAML::BeginMap, variant);
+    out << YAML::EndMap;
+}
+
+Variant read_geometry(const Yaml& map) {
+    const Yaml& geometry = map.at("geometry");
+    return read_variant(geometry, printable(map.at("board").text()), read_direction_set(geometry.at("directions")));
+}
+
+}  // namespace pegboard

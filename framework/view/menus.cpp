@@ -1,0 +1,196 @@
+#include "content/code.hpp"
+#include "content/picture.hpp"
+#include "solver/proofs/classes.hpp"
+#include "view/parts.hpp"
+
+namespace pegboard {
+namespace {
+
+/// Whether the game in play is what its board's file would deal now.
+bool is_up_to_date(const Model& model) { return model.play.carried_to(model.edition).has_problem_of(model.play); }
+
+/// With the player's record in it.
+Item game_item(const Model& model, std::string label, const Deal& deal) {
+    Item item{std::move(label), going_on("game", name_of(deal.id)),
+              deal.id == model.play.deal.id && is_up_to_date(model)};
+    const Records& records = model.records.of(model.edition->board);
+    const auto alone = records.best(deal, false);
+    const auto helped = records.best(deal, true);
+    const auto is_win = [](const Result& result) { return result.perfect || result.pegs == 1; };
+    item.aided = helped && (!alone || (helped->beats(*alone) && !is_win(*alone)));
+    const auto result = item.aided ? helped : alone;
+    if (!result) return item;
+
+    const std::string how = result->perfect ? "perfect" : result->pegs == 1 ? "won" : "played";
+    const Phrase record{"record." + how, {{"count", is_win(*result) ? result->moves : result->pegs}}};
+    item.detail = model.say(item.aided ? record.then({"record.aided"}) : record);
+    item.icon = is_win(*result) ? how : "";
+    return item;
+}
+
+std::string name_of_level(const Model& model, std::size_t level) {
+    return model.say({word_for(level, std::array{"menu.easy", "menu.medium", "menu.hard"})});
+}
+
+/// It goes on from the one last dealt.
+Item level_item(const Model& model, std::size_t level, std::size_t pegs) {
+    const Board& board = model.edition->board;
+    const Records& records = model.records.of(board);
+    const auto* in_play = std::get_if<ChallengeGame>(&model.play.deal.id);
+    const bool is_current = in_play != nullptr && in_play->pegs == pegs && is_up_to_date(model);
+    const GameId last = model.preferences.last_challenge(*model.edition, pegs);
+    ChallengeGame next{pegs, is<ChallengeGame>(last) ? std::get<ChallengeGame>(last).seed : 1};
+    while (records.has_solved({next, {}})) ++next.seed;
+    Item item{name_of_level(model, level), going_on("game", name_of(is_current ? *in_play : next)), is_current,
+              model.count("menu.pegs", pegs)};
+    if (const auto count = records.challenges_solved(pegs)) item.detail += " · " + model.count("menu.solved", count);
+    return with_picture(item, board,
+                        {all_holes(board) ^ all_holes(board) >> pegs});  // filled from the bottom, like a gauge
+}
+
+Items board_menu(const Model& model) {
+    Items items;
+    for (const VariantPtr& variant : model.catalog->variants) {
+        const Item item{model.name(variant->name), going_on("board", variant->id), variant == model.play.variant,
+                        model.count("menu.holes", variant->board.size())};
+        items.push_back(with_picture(item, variant->board, {variant->classic.pegs}));
+    }
+    items.push_back({.label = model.say({"editor.draw"}),
+                     .command = edit_command("board"),
+                     .detail = model.say({"editor.draw_detail"}),
+                     .picture = {"  o", "o o o", "  o _ _", "    _"}});
+    return items;
+}
+
+Items position_menu(const Model& model) {
+    const Variant& variant = *model.edition;
+    const Board& board = variant.board;
+    const Item random{model.say({"menu.random"}), going_on("game", random_game),
+                      model.play.deal.by_chance && is_up_to_date(model)};
+    Items items{with_picture(game_item(model, model.say({"menu.classic"}), {ClassicGame{}, variant.classic}), board,
+                             {variant.classic.pegs}),
+                with_picture(random, board, {all_holes(board)})};
+    std::ranges::copy(ways_to_packs(model), std::back_inserter(items));
+    items.push_back({.label = model.say({"control.games"}),
+                     .command = command("list", {{"of", "games"}}),
+                     .detail = model.say({"menu.games"}),
+                     .picture = {"o o o _ _", "o o _ _ _", "o o o o _"},
+                     .opens = "games"});
+    items.push_back(with_picture(
+        {model.say({"editor.set_up"}), edit_command("position"), false, model.say({"editor.set_up_detail"})}, board,
+        {}));
+    for (const auto& [id, name, start, description] : variant.puzzles)
+        items.push_back(
+            with_picture(game_item(model, model.name(name), {BoardPuzzle{id}, start}), board, {start.pegs}));
+    for (std::size_t level = 0; const std::size_t pegs : challenge_levels(board))
+        items.push_back(level_item(model, level++, pegs));
+    return items;
+}
+
+/// Laid out as the board is, so that each number is its hole.
+Items game_menu(const Model& model) {
+    const Board& board = model.edition->board;
+    const solver::Classes classes(board);
+    const auto places = spots(board);
+    const auto ways = arrows(board);
+    Items items;
+    for (Hole hole = 0; hole < board.size(); ++hole) {
+        const Deal game = deal(*model.edition, NumberedGame{hole + 1});
+        Item& item = items.emplace_back(game_item(model, name_of(game.id), game));
+        item.place = place_of(places[hole], ways[hole]);
+        if (classes.allows_one_peg(game.start.pegs)) continue;
+        item.icon = "stuck";
+        item.detail = model.say({"game.start_lost"}) + (item.detail.empty() ? "" : " " + item.detail);
+    }
+    return items;
+}
+
+/// Those that are under way come first.
+Items games_menu(const Model& model) {
+    std::vector<ListedGame> games = *model.turn.games;
+    std::ranges::stable_partition(games, [](const ListedGame& game) { return game.play.is_under_way(); });
+    Items items;
+    for (const auto& [id, play, in_pack, is_open] : games) {
+        const std::vector details{model.name(play.variant->name), model.count("menu.jumps", play.game.played().size()),
+                                  play.is_under_way() ? model.count("menu.pegs", play.game.position().pegs.count())
+                                                      : model.say({"ending." + std::string(name(play.status()))})};
+        const Item item{name_of_game(model, play, in_pack), command("reset", {{"kept", id}}), is_open,
+                        joined(details, " · ")};
+        items.push_back(with_picture(item, play.board(), play.game.position()));
+    }
+    if (items.empty()) items.push_back({model.say({"menu.no_games"}), command("state")});
+    return items;
+}
+
+Items share_menu(const Model& model) {
+    const std::string& address = model.preferences.settings().text("address");
+    Items items;
+    const auto add = [&](const char* key, const std::string& text) {
+        items.push_back(
+            {.label = model.say({key}), .command = command("state"), .detail = text, .stays = true, .copies = text});
+    };
+    const auto link_to = [&](const Play& play) {
+        return (address.empty() ? "" : address.substr(0, address.find('#')) + '#') + code_of(play);
+    };
+    const Play& play = model.play;
+    add("share.start", link_to({play.variant, play.deal}));
+    if (!play.game.played().empty()) {
+        add("share.game", link_to(play));
+        add("share.jumps", written_as_moves(play.board(), play.game.played()));
+    }
+    items.push_back({.label = model.say({"share.paste"}),
+                     .command = command("paste", {{"text", ""}}),
+                     .detail = model.say({"share.prompt"}),
+                     .pastes = true});
+    return items;
+}
+
+}  // namespace
+
+Item with_picture(Item item, const Board& board, const Position& position) {
+    item.picture = draw_picture(board, position);
+    item.row_height = row_height(board.directions().lattice);
+    return item;
+}
+
+protocol::ItemPlace place_of(const Spot& spot, const Arrows& ways) {
+    return {spot.x, spot.y, ways.up, ways.down, ways.left, ways.right};
+}
+
+std::string name_of_theme(const Model& model, const std::string& theme) {
+    return model.language().section("theme").contains(theme) ? model.say({"theme." + theme}) : theme;
+}
+
+std::string name_of_game(const Model& model, const Play& play, const std::optional<InPack>& in_pack) {
+    const GameId& id = play.deal.id;
+    if (in_pack) return name_of(model, *in_pack);
+    if (is<ClassicGame>(id)) return model.say({"menu.classic"});
+    if (is<CustomGame>(id)) return model.say({"menu.custom"});
+    if (is<DailyPuzzle>(id)) return model.say({"control.daily"}) + ' ' + name_of(std::get<DailyPuzzle>(id).day);
+    if (is<NumberedGame>(id))
+        return model.say({play.deal.by_chance ? "menu.random" : "menu.numbered",
+                          {{"hole", play.board().name(play.deal.start.goal.finish().value_or(0))}}});
+    for (std::size_t level = 0; const std::size_t pegs : challenge_levels(play.board()))
+        if (++level; is<ChallengeGame>(id) && std::get<ChallengeGame>(id).pegs == pegs)
+            return name_of_level(model, level - 1);
+    const Puzzle* puzzle = play.variant->puzzle(name_of(id));
+    return puzzle == nullptr ? name_of(id) : model.name(puzzle->name);
+}
+
+protocol::Menus menus_of(const Model& model) {
+    if (model.editing) return editor_menus(model);
+    std::map<std::string, Items> menus{
+        {"board", board_menu(model)}, {"position", position_menu(model)}, {"game", game_menu(model)}};
+    if (model.turn.is_sharing) menus["share"] = share_menu(model);
+    if (model.turn.games) menus["games"] = games_menu(model);
+    if (!model.browsed.empty()) menus["puzzles"] = pack_menu(model);
+    for (const auto& [code, name] : model.assets.languages)
+        menus["lang"].push_back(
+            {name, command("set", {{"key", "lang"}, {"value", code}}), code == model.language().code()});
+    for (const std::string& theme : model.assets.themes)
+        menus["theme"].push_back({name_of_theme(model, theme), command("set", {{"key", "theme"}, {"value", theme}}),
+                                  theme == model.preferences.settings().text("theme")});
+    return {menus};
+}
+
+}  // namespace pegboard

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "coach/advice.hpp"
+#include "content/pack.hpp"
+#include "editor/editor.hpp"
+#include "protocol/events.hpp"
+#include "storage/preferences.hpp"
+#include "storage/record_files.hpp"
+
+namespace pegboard {
+
+/// What is installed for the view, and does not change in play.
+struct Assets {
+    Assets() = default;
+    Assets(const Folders& folders, const Settings& settings);
+
+    /// Each language's own name for itself, by its code.
+    Texts languages;
+    std::vector<std::string> themes;
+    /// The characters that work each control.
+    Texts keys;
+    std::map<std::string, protocol::Icon> icons;
+    /// Whether the player has a control to open and download files.
+    bool has_files = false;
+};
+
+struct ListedGame {
+    std::string id;
+    Play play;
+    std::optional<InPack> in_pack;
+    bool is_open = false;
+};
+
+/// What holds only until the position changes.
+struct Turn {
+    std::optional<Hole> selected;
+    std::optional<Suggestion> hint;
+    /// What Back to winnable found, and whether it took jumps back.
+    std::optional<Mistake> way_back;
+    bool went_back = false;
+    bool is_new_best = false;
+    /// Whether the editor's verdict has counted as help in the game.
+    bool editor_helped = false;
+    // Menus that are filled only once they have been asked for.
+    bool is_sharing = false;
+    std::optional<std::vector<ListedGame>> games;
+    std::optional<std::vector<std::pair<std::string, Draft>>> drafts;
+};
+
+/// All that front ends are told of. Every event is a pure function of it.
+struct Model {
+    const Preferences& preferences;
+    const RecordFiles& records;
+    /// While the editor is open, front ends get this in place of the game.
+    const std::optional<Editing>& editing;
+    /// False for a script.
+    bool keeps_progress = false;
+    Assets assets{};
+    std::shared_ptr<const Catalog> catalog{};
+
+    Play play{};
+    /// The board as its file has it now, on which new games are dealt. A game that began before an edit keeps its own.
+    VariantPtr edition{};
+    std::optional<InPack> in_pack{};
+    /// As much as a glance shows. The coach's advice may know more.
+    StartFacts start{};
+    /// What Last game leads to.
+    enum class LastGame { none, not_begun, finished, under_way } last_game = LastGame::none;
+    /// Whether the solution is being played.
+    bool showing = false;
+    /// The jump that led to this revision, if one did.
+    std::optional<Jump> last_jump{};
+    std::size_t revision = 0, turns = 0;
+    Day today{};
+
+    Turn turn{};
+    Advice advice{};
+    std::optional<Problem> notice{};
+    /// Of what the player's last command has loaded or saved.
+    std::optional<Phrase> news{};
+    /// Those in the menu of puzzles, and whether that lists one pack's puzzles.
+    std::vector<PackPtr> browsed{};
+    bool is_in_one_pack = false;
+    /// Whether the board's file seems to be in a text editor, which turns the holes' names on.
+    bool is_file_edited = false;
+    /// Whether a search has kept the player waiting for more than a blink.
+    bool has_waited = false;
+
+    [[nodiscard]] const Language& language() const { return preferences.language(); }
+    [[nodiscard]] std::string say(const Phrase& phrase) const { return language().say(phrase); }
+    [[nodiscard]] std::string name(const Name& name) const { return name.in(language().code()); }
+    [[nodiscard]] std::string count(const char* key, std::size_t number) const {
+        return say(Phrase{key, {{"count", number}}});
+    }
+    [[nodiscard]] bool is_on(const char* setting) const { return preferences.settings().is_on(setting); }
+    [[nodiscard]] const VariantPtr& shown_board() const { return editing ? editing->draft.canvas : play.variant; }
+    /// The selected peg's legal jumps.
+    [[nodiscard]] Line choices() const {
+        Line jumps = legal_jumps(play.board(), play.game.position());
+        std::erase_if(jumps, [&](Jump jump) { return jump.from != turn.selected; });
+        return jumps;
+    }
+};
+
+}  // namespace pegboard

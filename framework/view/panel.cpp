@@ -1,0 +1,157 @@
+// The status line, the offers beside it, and the marks on the board.
+#include "coach/wording.hpp"
+#include "view/parts.hpp"
+
+namespace pegboard {
+namespace {
+
+/// Whether this is the first sight that someone who has never finished a game has of it.
+bool is_introduction(const Model& model) {
+    return model.keeps_progress && !model.records.has_any() && !model.play.is_begun() && !model.showing;
+}
+
+std::string offer_after_ending(const Model& model) {
+    const Play& play = model.play;
+    const Verdict& start = model.advice.start.verdict;
+    const bool has_slipped = play.status() == Status::stuck && !is_at_best(play, start) && !start.misses_figure();
+    if (has_slipped && !play.game.played().empty()) return "winnable";
+    return !model.in_pack ? "new" : is<DailyPuzzle>(play.deal.id) ? "puzzles" : "next";
+}
+
+protocol::Words offers_of(const Model& model) {
+    // A deal that was a slip may be noticed only a jump or two later.
+    constexpr std::size_t jumps_to_notice = 2;
+    const Play& play = model.play;
+    if (play.status() != Status::playing) return {offer_after_ending(model)};
+    if (model.advice.lost) return {"winnable"};
+    const bool may_be_a_slip = !model.showing && play.game.played().size() <= jumps_to_notice;
+    if (may_be_a_slip && model.last_game == Model::LastGame::under_way) return {"reopen"};
+    if (model.in_pack) return {};
+    const bool has_room = !model.turn.hint && !model.advice.remark && !model.showing;
+    if (has_room && is_introduction(model) && is<ClassicGame>(play.deal.id)) return {"learn"};
+    const bool is_back = model.keeps_progress && model.records.has_any() && model.turns == 1;
+    if (has_room && is_back && !model.records.daily().has_solved({DailyPuzzle{model.today}, {}})) return {"daily"};
+    return may_be_a_slip && model.last_game == Model::LastGame::finished ? protocol::Words{"reopen"}
+                                                                         : protocol::Words{};
+}
+
+/// A game that had no jump to play is no success.
+void add_ending(const Model& model, Panel& panel) {
+    const Play& play = model.play;
+    if (play.status() == Status::playing) return;
+    const bool is_stuck = play.status() == Status::stuck;
+    const bool is_best = is_stuck && is_at_best(play, model.advice.start.verdict) && !play.game.played().empty();
+    const bool is_missed = is_stuck && play.deal.start.goal.is_figure();
+    panel.title = model.say({"ending." + std::string(is_best ? "best" : is_missed ? "missed" : name(play.status()))});
+    panel.status.tone = is_stuck && !is_best ? "bad" : "good";
+    panel.status.icon = is_best ? "won" : name(play.status());
+}
+
+/// A pack's puzzle keeps its words in view while it is played, since they may be a lesson.
+std::string description_in(const Model& model) {
+    const Play& play = model.play;
+    const Puzzle* puzzle = model.in_pack ? &model.in_pack->entry().puzzle : play.variant->puzzle(name_of(play.deal.id));
+    const bool is_wanted =
+        model.in_pack ? play.status() == Status::playing : play.game.played().empty() && !model.turn.selected;
+    return puzzle != nullptr && puzzle->description && is_wanted && !model.showing ? model.name(*puzzle->description)
+                                                                                   : "";
+}
+
+std::string message_of(const Model& model, const StartFacts& start) {
+    const Play& play = model.play;
+    const bool is_first_look = play.game.played().empty() && !model.turn.selected && !model.showing;
+    const bool is_prompt_idle = play.status() == Status::playing &&
+                                (!model.turn.selected || !model.choices().empty()) &&
+                                start.verdict.winnable() != Known::no;
+    std::vector<std::string> sentences{description_in(model)};
+    if (is_introduction(model) && is_first_look && is_prompt_idle && sentences[0].empty() &&
+        !play.deal.start.goal.is_figure())
+        sentences.push_back(model.say({"game.goal"}));
+    if (!model.in_pack || !is_prompt_idle || sentences[0].empty())
+        sentences.push_back(model.say(situation_of(model, start)));
+    if (is_first_look && start.last_holes) sentences.push_back(model.say({"game.last_holes"}));
+    if (const auto days = model.records.daily().days_in_a_row(model.today);
+        days > 0 && is<DailyPuzzle>(play.deal.id) && is_at_goal(play.game.position()))
+        sentences.push_back(model.count("record.days_in_a_row", days) + '.');
+    else if (model.turn.is_new_best && (!model.in_pack || is_at_goal(play.game.position())))
+        sentences.push_back(model.say({play.aided ? "record.new_best_aided" : "record.new_best"}));
+    std::erase(sentences, "");
+    return joined(sentences, " ");
+}
+
+/// All but the coach's.
+void add_marks(const Model& model, const StartFacts& start, Panel& panel) {
+    const Board& board = model.play.board();
+    const auto played = model.play.game.played();
+    const Position position = model.play.game.position();
+    const bool is_in_reach = position.goal.is_figure() || start.verdict.perfect != Known::no;
+    add_goal_marks(model, panel, is_in_reach ? position.goal : Goal{}, start.last_holes.value_or(Pegs{}));
+    if (!played.empty())
+        add_mark(model, panel, {"last_jump", "trail", "focus"}, {played.back().from, played.back().to});
+    const Pegs to_clear = model.in_pack ? model.in_pack->entry().to_clear & position.pegs : Pegs{};
+    add_mark(model, panel, {"to_clear", "dot", "to-clear"}, holes_in(to_clear));
+
+    Pegs movable;
+    if (is_introduction(model) && !model.turn.selected && to_clear.none())
+        for (const Jump jump : legal_jumps(board, position)) movable.set(jump.from);
+    add_mark(model, panel, {"movable", "ring", "hint"}, holes_in(movable));
+    Pegs spoken_of = holes_named_in(board, description_in(model));
+    if (model.notice) spoken_of |= holes_named_in(board, model.notice->phrase);
+    add_mark(model, panel, {"named", "name", "selection"}, holes_in(spoken_of));
+    panel.status.lesson = !description_in(model).empty() || movable.any();
+}
+
+Panel game_panel(const Model& model) {
+    const Game& game = model.play.game;
+    StartFacts start = model.advice.start;
+    if (is<ChallengeGame>(model.play.deal.id)) start.par = model.start.par;
+    Panel panel;
+    panel.score = model.count("menu.pegs", game.position().pegs.count()) + " · " +
+                  model.count("menu.moves", count_moves(game.played()));
+    if (start.par) panel.score += " · " + model.say(name_of(*start.par));
+    panel.status.text = message_of(model, start);
+    const std::size_t pegs = game.start().pegs.count();
+    panel.line = {names(model.play.board(), game.line()), game.played().size(),
+                  pegs - std::min(pegs, game.start().goal.pegs()),
+                  model.say({"game.jump_of", {{"number", game.played().size()}, {"all", game.line().size()}}})};
+    add_ending(model, panel);
+    add_marks(model, start, panel);
+    add_advice(model, panel);
+    panel.waiting = model.has_waited;
+    panel.thinking = model.advice.thinking;
+    panel.offers = offers_of(model);
+    return panel;
+}
+
+}  // namespace
+
+void add_mark(const Model& model, Panel& panel, protocol::Mark mark, const std::vector<Hole>& holes) {
+    if (holes.empty()) return;
+    mark.holes = names(model.shown_board()->board, holes);
+    if (mark.text.empty() && model.language().section("mark").contains(mark.kind))
+        mark.text = model.say({"mark." + mark.kind});
+    panel.marks.push_back(std::move(mark));
+}
+
+void add_goal_marks(const Model& model, Panel& panel, const Goal& goal, const Pegs& last_holes) {
+    if (goal.is_figure()) add_mark(model, panel, {"figure", "inlay", "focus"}, holes_in(goal.holes));
+    else add_mark(model, panel, {"finish", "compass", "focus"}, holes_in(goal.holes));
+    add_mark(model, panel, {"last_holes", "points", "focus"}, holes_in(last_holes & ~goal.holes));
+}
+
+void add_hint_mark(const Model& model, Panel& panel, Jump jump) {
+    add_mark(model, panel, {"hint", "arrow", "hint"}, {jump.from, jump.to});
+}
+
+Panel panel_of(const Model& model) {
+    Panel panel = model.editing ? editor_panel(model) : game_panel(model);
+    panel.controls = controls_of(model);
+    const bool is_drawing = model.editing && model.editing->draft.kind == Draft::Kind::board;
+    if ((model.is_on("labels") || model.is_file_edited) && !is_drawing)
+        add_mark(model, panel, {"labels", "name", "focus"}, holes_in(all_holes(model.shown_board()->board)));
+    panel.status.warning = model.notice.has_value();
+    if (model.notice) panel.status.text = model.language().say(*model.notice);
+    return panel;
+}
+
+}  // namespace pegboard

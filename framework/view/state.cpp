@@ -1,0 +1,199 @@
+// The events that scripts get too.
+#include "content/code.hpp"
+#include "content/pars.hpp"
+#include "view/parts.hpp"
+
+namespace pegboard {
+namespace {
+
+std::optional<std::string> name_if(const Board& board, std::optional<Hole> hole) {
+    return hole ? std::optional(board.name(*hole)) : std::nullopt;
+}
+
+Json json_of(const GameId& id) {
+    if (const auto* game = std::get_if<NumberedGame>(&id)) return game->number;
+    return is<CustomGame>(id) ? "custom" : name_of(id);
+}
+
+Json json_of(const Model& model, const Puzzle& puzzle, const Deal& deal, const std::optional<Solved>& solution) {
+    return {{"id", name_of(deal.id)},
+            {"name", model.name(puzzle.name)},
+            {"solved", solution.has_value()},
+            {"at_par", solution && solution->is_at_par},
+            {"aided", solution && solution->aided}};
+}
+
+Phrase prompt_or_score(const Model& model) {
+    const Play& play = model.play;
+    const bool is_figure = play.deal.start.goal.is_figure();
+    const Phrase::Blank moves{"count", count_moves(play.game.played())};
+    switch (play.status()) {
+        case Status::playing:
+            break;
+        case Status::stuck:
+            return {is_figure ? "game.not_the_figure" : "game.pegs_left",
+                    {{"count", play.game.position().pegs.count()}}};
+        case Status::won:
+            return {"game.one_peg", {moves}};
+        case Status::perfect:
+            return {is_figure ? "game.figure_made" : "game.on_the_finish", {moves}};
+    }
+    if (model.showing) return {"game.showing"};
+    if (!model.turn.selected) return {is_figure ? "game.make_the_figure" : "game.choose_peg"};
+    return {model.choices().empty() ? "game.peg_cannot_jump" : "game.choose_hole",
+            {{"hole", play.board().name(*model.turn.selected)}}};
+}
+
+Phrase against(const Par& par, std::size_t moves) {
+    const char* const how = moves == par.moves ? "at" : moves > par.moves ? "over" : "under";
+    return {std::string(par.proven ? "par.proven." : "par.known.") + how,
+            {{"count", std::max(moves, par.moves) - std::min(moves, par.moves)}, {"par", par.moves}}};
+}
+
+void add_game(const Model& model, protocol::State& state) {
+    const Play& play = model.play;
+    const Board& board = play.board();
+    Pegs targets;
+    for (const Jump jump : model.choices()) targets.set(jump.to);
+    state.game = json_of(play.deal.id);
+    state.code = code_of(play);
+    if (model.in_pack) state.puzzle = name_of(play.deal.id);
+    if (const auto& par = model.start.par) std::tie(state.par, state.par_proven) = std::tie(par->moves, par->proven);
+    state.selected = name_if(board, model.turn.selected);
+    state.targets = names(board, holes_in(targets));
+    state.jumps = names(board, play.game.played());
+    state.legal = names(board, legal_jumps(board, play.game.position()));
+    state.moves = count_moves(play.game.played());
+    state.status = name(play.status());
+    if (play.status() != Status::playing)
+        state.message = model.say({"game.ended", {{"ending", model.say({"ending." + state.status})}}}) + ' ';
+    state.message += model.say(situation_of(model, model.start));
+    state.can_undo = !play.game.played().empty();
+    state.can_redo = !play.game.undone().empty();
+    state.can_reopen = model.last_game != Model::LastGame::none;
+    state.showing = model.showing;
+    state.aided = play.aided;
+    if (const auto jump = model.last_jump) state.last_jump = {board.name(jump->from), board.name(jump->to)};
+}
+
+}  // namespace
+
+bool is_at_best(const Play& play, const Verdict& start) {
+    const Goal& goal = play.deal.start.goal;
+    if (play.status() == Status::perfect || (play.status() == Status::won && goal.holes.none())) return true;
+    return !goal.is_figure() && start.settled() && start.perfect == Known::no &&
+           play.game.position().pegs.count() == start.best;
+}
+
+Phrase situation_of(const Model& model, const StartFacts& start) {
+    const auto& [verdict, par, last_holes] = start;
+    const bool is_best = is_at_best(model.play, verdict);
+    Phrase phrase = prompt_or_score(model);
+    if (verdict.winnable() == Known::no) {
+        const char* const key = is_best ? "game.best_reached" : "game.best_possible";
+        phrase =
+            phrase.then({verdict.proven() && !verdict.of_figure ? key : "game.start_lost", {{"count", verdict.best}}});
+    }
+    if (par && is_best) return phrase.then(against(*par, count_moves(model.play.game.played())));
+    if (par && model.play.status() == Status::won && verdict.perfect == Known::yes)
+        return phrase.then({"par.for_the_finish", {{"par", par->moves}}});
+    return phrase;
+}
+
+Pegs holes_named_in(const Board& board, std::string_view text) {
+    Pegs holes;
+    for (const std::string& word : split(text, " \n,.:;!?()-"))
+        if (const auto hole = board.hole_named(word)) holes.set(*hole);
+    return holes;
+}
+
+Pegs holes_named_in(const Board& board, const Phrase& phrase) {
+    Pegs holes;
+    for (const auto& [name, value] : phrase.blanks)
+        if (name != "file") holes |= holes_named_in(board, value);
+    return holes;
+}
+
+protocol::Board board_of(const Model& model) {
+    const Variant& variant = *model.shown_board();
+    const Board& board = variant.board;
+    protocol::Board event{
+        .board = variant.id, .name = model.name(variant.name), .games = board.size(), .links = touching_pairs(board)};
+    for (const Puzzle& puzzle : variant.puzzles) event.puzzles.push_back(puzzle.id);
+    const auto places = spots(board);
+    for (Hole hole = 0; const auto& [up, down, left, right] : arrows(board)) {
+        event.holes.push_back({board.name(hole), places[hole].x, places[hole].y, name_if(board, up),
+                               name_if(board, down), name_if(board, left), name_if(board, right)});
+        ++hole;
+    }
+    return event;
+}
+
+protocol::State state_of(const Model& model) {
+    const auto& editing = model.editing;
+    const Board& board = model.shown_board()->board;
+    const auto [pegs, goal] = editing ? editing->draft.position : model.play.game.position();
+    protocol::State state;
+    state.revision = model.revision;
+    state.board = model.shown_board()->id;
+    state.pegs = names(board, holes_in(pegs));
+    state.finish = name_if(board, goal.finish());
+    if (goal.is_figure()) state.figure = names(board, holes_in(goal.holes));
+    if (editing) {
+        state.editing = word_for(editing->draft.kind, Draft::kinds);
+        state.message = model.say({"editor." + word_for(editing->draft.tool, Draft::tools)});
+        state.can_undo = editing->can_undo;
+        state.can_redo = editing->can_redo;
+    } else {
+        add_game(model, state);
+    }
+    return state;
+}
+
+protocol::Rejected rejection_of(const Model& model, const Phrase& why) {
+    const Board& board = model.shown_board()->board;
+    return {why.key.substr(why.key.find('.') + 1), model.say(why), names(board, holes_in(holes_named_in(board, why)))};
+}
+
+Json list_of(const std::vector<ListedGame>& games) {
+    Json items = Json::array();
+    for (const auto& [id, play, in_pack, is_open] : games)
+        items.push_back({{"id", id},
+                         {"board", play.board_id()},
+                         {"game", json_of(play.deal.id)},
+                         {"jumps", names(play.board(), play.game.played())},
+                         {"status", name(play.status())}});
+    return items;
+}
+
+Json list_of(const std::vector<std::pair<std::string, Draft>>& drafts) {
+    Json items = Json::array();
+    for (const auto& [id, draft] : drafts)
+        items.push_back({{"id", id},
+                         {"kind", word_for(draft.kind, Draft::kinds)},
+                         {"board", draft.board_id()},
+                         {"name", draft.name},
+                         {"pegs", names(draft.canvas->board, holes_in(draft.position.pegs))}});
+    return items;
+}
+
+Json list_of(const Model& model, const Pack& pack) {
+    Json items = Json::array();
+    for (const Pack::Entry& entry : pack.entries) {
+        const Deal deal = pack.deal_of(entry);
+        items.push_back(json_of(model, entry.puzzle, deal, solved(model, entry.variant->board, deal, entry.par)));
+    }
+    return items;
+}
+
+Json list_of(const Model& model, const Variant& variant) {
+    Json items = Json::array();
+    for (const Puzzle& puzzle : variant.puzzles) {
+        const Deal deal{BoardPuzzle{puzzle.id}, puzzle.start};
+        items.push_back(
+            json_of(model, puzzle, deal, solved(model, variant.board, deal, par_of(variant, puzzle.start))));
+    }
+    return items;
+}
+
+}  // namespace pegboard

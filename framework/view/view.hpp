@@ -1,0 +1,23 @@
+// The events, as pure functions of the model.
+#pragma once
+
+#include "view/model.hpp"
+
+namespace pegboard {
+
+[[nodiscard]] protocol::Board board_of(const Model& model);
+[[nodiscard]] protocol::State state_of(const Model& model);
+[[nodiscard]] protocol::Rejected rejection_of(const Model& model, const Phrase& why);
+
+// The items of `list`.
+[[nodiscard]] protocol::Json list_of(const std::vector<ListedGame>& games);
+[[nodiscard]] protocol::Json list_of(const std::vector<std::pair<std::string, Draft>>& drafts);
+[[nodiscard]] protocol::Json list_of(const Model& model, const Pack& pack);
+[[nodiscard]] protocol::Json list_of(const Model& model, const Variant& variant);
+
+// What front ends for people get too.
+[[nodiscard]] protocol::Look look_of(const Model& model);
+[[nodiscard]] protocol::Menus menus_of(const Model& model);
+[[nodiscard]] protocol::Panel panel_of(const Model& model);
+
+}  // namespace pegboard

@@ -1,0 +1,225 @@
+#include "console/drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "console/characters.hpp"
+#include "console/diagram.hpp"
+#include "console/popup.hpp"
+#include "console/terminal.hpp"
+
+namespace pegboard::frontend {
+namespace {
+
+std::string arrow_between(const Hole& from, const Hole& to) {
+    constexpr std::array arrows{"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
+    const long eighths = std::lround(std::atan2(to.y - from.y, to.x - from.x) / (std::numbers::pi / 4));
+    return arrows.at(static_cast<std::size_t>(eighths + 8) % 8);
+}
+
+/// The terminal's own colour for one of the theme's.
+Style style_of(const Mark& mark) {
+    static const std::map<std::string, Ink> inks{{"mistake", Ink::bad}, {"bad", Ink::bad},       {"colour-a", Ink::bad},
+                                                 {"good", Ink::good},   {"colour-b", Ink::good}, {"colour-c", Ink::peg},
+                                                 {"hint", Ink::accent}, {"focus", Ink::faint}};
+    const Ink ink = inks.contains(mark.colour) ? inks.at(mark.colour) : Ink::selection;
+    return {ink, ink != Ink::faint};
+}
+
+Styled face_of(const Hole& hole) {
+    if (hole.has("faint")) return {"'", {Ink::faint}};
+    if (!hole.peg) return {hole.has("compass") || hole.has("inlay") || hole.has("points") ? "◦" : "·", {}};
+    for (const auto& [shape, glyph] : {std::pair{"tint", ""}, {"cross", "⊗"}, {"dot", "◎"}})
+        if (hole.has(shape)) return {glyph + hole.marks.at(shape)->letter, style_of(*hole.marks.at(shape))};
+    return {hole.has("inlay") ? "◆" : "●", {Ink::peg, true}};
+}
+
+/// Three characters. The outer two are left out on a cramped board.
+std::array<Styled, 3> look_of(const Model& model, std::size_t index) {
+    // Those that stand either side of the hole, the first to win.
+    constexpr std::array<std::array<const char*, 3>, 7> brackets{{{"arrow", "»", "«"},
+                                                                  {"blocked", "✗", "✗"},
+                                                                  {"ring", "{", "}"},
+                                                                  {"name", "{", "}"},
+                                                                  {"inlay", "[", "]"},
+                                                                  {"compass", "‹", "›"},
+                                                                  {"points", "‹", "›"}}};
+    const Hole& hole = model.holes[index];
+    const Style lit{Ink::selection, true};
+    Styled face = face_of(hole);
+    const Styled verdict = hole.has("tick")  ? Styled{"✓", {Ink::good, true}}
+                           : hole.has("ban") ? Styled{"✗", {Ink::bad, true}}
+                                             : Styled{"┆", lit};
+    if (model.selected == index) return {{{"(", lit}, {"◉", lit}, {")", lit}}};
+    if (hole.target && model.selected)
+        return {{{"┆", lit}, {arrow_between(model.holes[*model.selected], hole), lit}, verdict}};
+    if (verdict.text != "┆") return {{{hole.has("points") ? "‹" : " ", {Ink::faint}}, face, verdict}};
+    if (hole.refused) return {{{"!", {Ink::bad, true}}, face, {"!", {Ink::bad, true}}}};
+    for (const auto& [shape, left, right] : brackets) {
+        const Mark* mark = hole.has(shape) ? hole.marks.at(shape) : nullptr;
+        if (mark != nullptr && mark->kind != "labels")
+            return {{{left, style_of(*mark)}, face, {right, style_of(*mark)}}};
+    }
+    if (const auto* ends = hole.has("trail") ? &hole.marks.at("trail")->holes : nullptr; ends != nullptr && !hole.peg)
+        face = {arrow_between(hole, model.holes[model.hole_named(ends->back()).value_or(index)]), {Ink::faint}};
+    return {{{" ", {}}, face, {" ", {}}}};
+}
+
+class Drawing {
+public:
+    Drawing(const Session& session, const std::optional<std::string>& typing)
+        : session_(session), model_(session.model), typing_(typing) {}
+
+    Drawn draw() && {
+        Terminal::wipe();
+        draw_controls();
+        if (session_.popup.empty()) {
+            draw_typing();
+            draw_status();
+            draw_timeline();
+            draw_board();
+        } else {
+            draw_popup(session_, top_, drawn_);
+        }
+        return std::move(drawn_);
+    }
+
+private:
+    void draw_controls() {
+        int column = 1;
+        for (std::size_t index = 0; index < model_.panel.controls.size(); ++index) {
+            const Control& control = model_.panel.controls[index];
+            if (control.group == "offers") continue;
+            const std::string value = control.kind == "toggle"
+                                          ? model_.text(*control.on ? "on" : "off")
+                                          : fitted(control.value, std::min(width_of(control.value), 24));
+            const std::string text = control.label + (value.empty() ? "" : ": " + value);
+            const int width = 2 + width_of(text);
+            if (column > 1 && (column + width > Terminal::columns() || (control.group != "choosers" && top_ == 0))) {
+                column = 1;
+                ++top_;
+            }
+            const bool offered = model_.is_offered(control.id);
+            const bool focused = (session_.popup.empty() ? session_.control : session_.popup) == control.id;
+            Terminal::put(top_, column, control.keys.substr(0, 1),
+                          {control.enabled ? Ink::accent : Ink::faint, control.enabled});
+            Terminal::put(top_, column + 2, text,
+                          {offered           ? Ink::good
+                           : control.enabled ? Ink::plain
+                                             : Ink::faint,
+                           offered, focused});
+            drawn_.spots.push_back({Hotspot::Kind::control, index, top_, column, width});
+            column += width + 2;
+        }
+        std::string rule;
+        for (int i = 0; i < Terminal::columns(); ++i) rule += "─";
+        Terminal::put(++top_, 0, rule, {Ink::faint});
+        Terminal::put(top_, 2, ' ' + model_.panel.score + " · " + model_.text("to_quit") + ' ');
+        draw_offer(top_++);
+    }
+
+    /// On the rule, so that the board does not move as it comes and goes.
+    void draw_offer(int row) {
+        for (std::size_t index = 0; index < model_.panel.controls.size(); ++index) {
+            const Control& control = model_.panel.controls[index];
+            if (control.group != "offers" || !model_.is_offered(control.id)) continue;
+            const std::string text = ' ' + control.keys.substr(0, 1) + ' ' + control.label + ' ';
+            const int column = std::max(0, Terminal::columns() - width_of(text) - 2);
+            Terminal::put(row, column, text, {Ink::good, true, session_.control == control.id});
+            drawn_.spots.push_back({Hotspot::Kind::control, index, row, column, width_of(text)});
+        }
+    }
+
+    void draw_typing() {
+        if (!typing_) return;
+        Terminal::put(--bottom_, 1, "> " + *typing_ + "▏", {Ink::plain, true});
+        if (typing_->empty()) Terminal::put(bottom_, 5, model_.text("typing"), {Ink::faint});
+    }
+
+    /// A character for each jump, if they fit.
+    void draw_timeline() {
+        const auto& [jumps, played, room, text, mistake] = model_.panel.line;
+        const int row = --bottom_;
+        if (jumps.empty() && room > 0 && !typing_) Terminal::put(row, 1, model_.text("to_type"), {Ink::faint});
+        const std::string place = text + (played > 0 ? ": " + jumps[played - 1] : "");
+        const bool fits = static_cast<int>(room) + 32 < Terminal::columns();
+        int column = fits ? (Terminal::columns() - static_cast<int>(room) - 28) / 2 : 0;
+        for (std::size_t number = 0; fits && !jumps.empty() && number <= room; ++number, ++column) {
+            const bool is_mistake = number == mistake;
+            Terminal::put(row, column,
+                          is_mistake               ? "✗"
+                          : number <= played       ? "━"
+                          : number <= jumps.size() ? "─"
+                                                   : "╌",
+                          {is_mistake         ? Ink::bad
+                           : number <= played ? Ink::accent
+                                              : Ink::faint,
+                           false, number == played});
+            if (number <= jumps.size()) drawn_.spots.push_back({Hotspot::Kind::jump, number, row, column, 1});
+        }
+        if (!jumps.empty()) Terminal::put(row, column + 1, place, {Ink::faint});
+    }
+
+    void draw_status() {
+        constexpr std::size_t usual_rows = 3;  // kept free, so that the board does not move as messages come and go
+        const Ink tone = model_.panel.status.tone == "bad" ? Ink::bad : Ink::good;
+        std::vector<Styled> lines;
+        if (!model_.panel.title.empty()) lines.push_back({"  " + model_.panel.title + "  ", {tone, true, true}});
+        const Style warning{Ink::bad, true};
+        for (const Styled& part : {Styled{model_.panel.status.text, model_.panel.status.warning ? warning : Style{}},
+                                   {model_.panel.status.aside, {Ink::accent}},
+                                   {model_.rejection, warning}})
+            for (const std::string& line : wrapped(part.text, Terminal::columns() - 2))
+                lines.push_back({line, part.style});
+        bottom_ = std::max(top_ + 1, bottom_ - static_cast<int>(std::max(lines.size(), usual_rows)));
+        for (int row = bottom_; const auto& [text, style] : lines)
+            Terminal::put(row++, std::max(0, (Terminal::columns() - width_of(text)) / 2), text, style);
+    }
+
+    void draw_board() {
+        const int height = bottom_ - top_;
+        const int across = Diagram(model_, 4, 1).columns <= Terminal::columns() ? 4 : 2;
+        const bool is_roomy = across == 4 && Diagram(model_, 4, 2).rows <= height;
+        const Diagram diagram(model_, across, is_roomy ? 2 : 1);
+        // Centred if it fits, and otherwise scrolled to keep the focus in view.
+        const auto offset = [](int size, int room, int focus) {
+            return size <= room ? (room - size) / 2 : std::clamp(room / 2 - focus, room - size, 0);
+        };
+        const int top = top_ + offset(diagram.rows, height, diagram.holes[session_.hole].first);
+        const int left = offset(diagram.columns, Terminal::columns(), diagram.holes[session_.hole].second);
+        const auto is_visible = [&](int row) { return top + row >= top_ && top + row < bottom_; };
+
+        for (const auto& [row, column, text] : diagram.labels)
+            if (is_visible(row)) Terminal::put(top + row, left + column, text, {Ink::faint});
+        const int reach = across / 4;
+        for (std::size_t hole = 0; hole < model_.holes.size(); ++hole) {
+            const auto [row, column] = diagram.holes[hole];
+            if (!is_visible(row)) continue;
+            for (int side = -1; auto [text, style] : look_of(model_, hole)) {
+                style.reversed = session_.control.empty() && session_.hole == hole;
+                if (std::abs(side) <= reach) Terminal::put(top + row, left + column + side, text, style);
+                ++side;
+            }
+            if (model_.holes[hole].has("name") && is_roomy && is_visible(row + 1))
+                Terminal::put(top + row + 1, left + column, model_.holes[hole].name, {Ink::faint});
+            drawn_.spots.push_back({Hotspot::Kind::hole, hole, top + row, left + column - reach, across});
+        }
+    }
+
+    const Session& session_;
+    const Model& model_;
+    const std::optional<std::string>& typing_;
+    Drawn drawn_;
+    /// The rows that are still free.
+    int top_ = 0;
+    int bottom_ = Terminal::rows();
+};
+
+}  // namespace
+
+Drawn draw_screen(const Session& session, const std::optional<std::string>& typing) {
+    return Drawing(session, typing).draw();
+}
+
+}  // namespace pegboard::frontend

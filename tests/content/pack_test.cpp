@@ -1,0 +1,132 @@
+#include <set>
+
+#include "content/packs.hpp"
+#include "rules/symmetry.hpp"
+#include "solver/fewest_moves.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+using namespace pegboard;
+
+namespace {
+
+std::vector<PackPtr> shipped_packs() {
+    Packs packs(installed);
+    std::vector<PackPtr> all;
+    for (const Path& file : disk.yaml_in(installed.variants / "packs")) all.push_back(packs.in(file));
+    return all;
+}
+
+Pack typed_pack(const std::string& text) {
+    return read_pack(parse_yaml(Source("typed.yaml", text)), "typed", Packs(installed).boards(true));
+}
+
+std::string written(const Board& board, const Position& position) {
+    return joined(names(board, holes_in(position.pegs)), " ") + " > " +
+           joined(names(board, holes_in(position.goal.holes)), " ");
+}
+
+}  // namespace
+
+TEST_CASE("Every shipped puzzle has a line that solves it at par and 400 are distinct over all the boards") {
+    std::set<std::string> distinct;
+    std::set<std::string> boards;
+    for (const PackPtr& pack : shipped_packs()) {
+        CHECK(pack->warnings.empty());
+        for (const Pack::Entry& entry : pack->entries) {
+            CAPTURE(pack->deal_of(entry).id);
+            const Board& board = entry.variant->board;
+            REQUIRE((entry.par && entry.difficulty));
+            Position position = entry.puzzle.start;
+            for (const Jump jump : entry.par->line) {
+                REQUIRE(std::ranges::count(legal_jumps(board, position), jump) == 1);
+                position = after(position, jump);
+            }
+            CHECK(position.pegs == position.goal.holes);
+            CHECK(count_moves(entry.par->line) == entry.par->moves);
+            std::set<std::string> images;
+            for (const Symmetry& symmetry : symmetries(board))
+                images.insert(written(board, image(symmetry, entry.puzzle.start)));
+            distinct.insert(entry.variant->id + *images.begin());
+            boards.insert(entry.variant->id);
+        }
+    }
+    CHECK(distinct.size() >= 400);
+    CHECK(boards.size() == disk.yaml_in(installed.variants / "boards").size());
+}
+
+TEST_CASE("The par of every shipped puzzle of up to 20 pegs is proven again in a long search") {
+    for (const PackPtr& pack : shipped_packs()) {
+        for (const Pack::Entry& entry : pack->entries) {
+            if (entry.puzzle.start.pegs.count() > 20) continue;
+            CAPTURE(pack->deal_of(entry).id);
+            const Shortest shortest = solve_in_fewest_moves(entry.variant->board, {entry.puzzle.start}, {});
+            CHECK((shortest.proven() && entry.par->proven));
+            CHECK(shortest.at_least == entry.par->moves);
+        }
+    }
+}
+
+TEST_CASE("Each board has a ladder from three pegs to a full board in order of difficulty") {
+    for (const std::string& id : stems(disk.yaml_in(installed.variants / "boards"))) {
+        CAPTURE(id);
+        const PackPtr pack = Packs(installed).called(id);
+        const auto pegs = [](const Pack::Entry& entry) { return entry.puzzle.start.pegs.count(); };
+        CHECK(pegs(std::ranges::min(pack->entries, {}, pegs)) == 3);
+        CHECK(pegs(std::ranges::max(pack->entries, {}, pegs)) + 1 == pack->entries[0].variant->board.size());
+        CHECK(std::ranges::is_sorted(pack->entries, {}, &Pack::Entry::difficulty));
+    }
+}
+
+TEST_CASE("The classic problems have their published pars") {
+    Packs packs(installed);
+    CHECK(packs.called("english-problems")->entries.size() == 21);
+    CHECK(packs.called("triangular-problems")->entries.size() == 12);
+    CHECK(packs.puzzle("english-problems/d4-d4").entry().par->moves == 18);
+    CHECK(packs.puzzle("triangular-problems/a1-a1").entry().par->moves == 10);
+    CHECK(packs.puzzle("european-problems/c1-e1").entry().par->moves == 20);
+}
+
+TEST_CASE("Every lesson speaks both languages and is not cut short") {
+    const PackPtr course = Packs(installed).called("lessons");
+    for (const Pack::Entry& entry : course->entries) {
+        for (const Name& text : {entry.puzzle.name, entry.puzzle.description.value()}) {
+            CHECK(text.in("el") != text.in("en"));
+            CHECK_THAT(text.in("el") + text.in("en"), !Contains("…"));
+        }
+    }
+}
+
+TEST_CASE("The puzzle of a day never changes and every day has one") {
+    Packs packs(installed);
+    std::string quarter;
+    for (Day day = *day_named("2027-01-01"); day < *day_named("2027-04-01"); day += std::chrono::days(1)) {
+        const InPack place = packs.puzzle(name_of(DailyPuzzle{day}));
+        quarter += place.entry().variant->id + ' ' + written(place.entry().variant->board, place.deal().start) + '\n';
+    }
+    CHECK(checksum_of(quarter) == "776f6c46");
+    for (const char* date : {"0001-01-01", "1969-12-31", "2028-02-29", "9999-12-31"})
+        CHECK(name_of(packs.puzzle(std::string("daily/") + date).deal().id) == std::string("daily/") + date);
+    for (const char* date : {"2027-02-29", "2027-13-01", "2027-1-4", "tomorrow", "2027-01-00", "-027-01-01", ""})
+        CHECK_THAT(refusal_of([&] { return packs.puzzle(std::string("daily/") + date); }), Contains("is not a date"));
+}
+
+TEST_CASE("A mistake in a pack is refused at its place") {
+    const std::string start = "board: english\npuzzles:\n  one: ";
+    const auto [text, refusal] = GENERATE_COPY(table<std::string, std::string>({
+        {"board: english", "1:1: A pack needs"},
+        {"board: english\npuzzles: {}", "1:1: A pack needs"},
+        {"puzzles:\n  one: {pegs: a4 b4}", "1:1: The key \"board\" is missing"},
+        {"board: inglish\npuzzles:\n  one: {pegs: a4 b4}", "1:8: There is no board \"inglish\". Did you mean"},
+        {"board: ../boards/english.yaml\npuzzles:\n  one: {pegs: a4 b4}", "1:8: There is no board"},
+        {start + "{pegs: a4 b9}", "3:15: There is no hole \"b9\""},
+        {start + "{pegs: a4 b4, colour: red}", "3:22: \"colour\" is not a key"},
+        {start + "{pegs: a4 b4, clear: c4}", "3:29: Only holes that start with a peg"},
+        {start + "{pegs: a4 b4, difficulty: inf}", "3:34: A difficulty is a number"},
+        {start + "{pegs: a4 b4, line: b4-d4}", "3:28: There is no peg on c4"},
+        {start + "{pegs: a4 b4, finish: d4, line: a4-c4}", "3:40: This line does not reach"},
+        {start + "{pegs: a4 b4, par: 2, line: a4-c4}", "3:36: This line does not reach"},
+        {start + "{pegs: a4 b4}\n  ONE: {pegs: a4 b4}", "4:3: \"ONE\" is given a second time"},
+    }));
+    CHECK_THAT(refusal_of([&, &its_text = text] { return typed_pack(its_text); }), StartsWith("typed.yaml:" + refusal));
+}

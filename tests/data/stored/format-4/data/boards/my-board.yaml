@@ -1,0 +1,4 @@
+name: My board
+directions: orthogonal
+layout: |
+  o o _ o

@@ -1,0 +1,45 @@
+# A game of Pegboard. To open it: pegboard --load FILE
+format: 1
+board: english
+geometry:
+  name: {el: Αγγλική, en: English}
+  directions:
+    lattice: square
+    steps: [[0, -1], [-1, 0], [1, 0], [0, 1]]
+  layout:
+    - ". . o o o . ."
+    - ". . o o o . ."
+    - "o o o o o o o"
+    - "o o o _ o o o"
+    - "o o o o o o o"
+    - ". . o o o . ."
+    - ". . o o o . ."
+game: cross
+start:
+  pegs: [d2, c3, d3, e3, d4, d5]
+  finish: d4
+jumps: [d3-b3, d5-d3, e3-c3, b3-d3, d2-d4]
+undone: []
+replaced:
+  board: english
+  geometry:
+    name: {el: Αγγλική, en: English}
+    directions:
+      lattice: square
+      steps: [[0, -1], [-1, 0], [1, 0], [0, 1]]
+    layout:
+      - ". . o o o . ."
+      - ". . o o o . ."
+      - "o o o o o o o"
+      - "o o o _ o o o"
+      - "o o o o o o o"
+      - ". . o o o . ."
+      - ". . o o o . ."
+  game: classic
+  start:
+    pegs: [c1, d1, e1, c2, d2, e2, a3, b3, c3, d3, e3, f3, g3, a4, b4, c4, e4, f4, g4, a5, b5, c5, d5, e5, f5, g5, c6, d6, e6, c7, d7, e7]
+    finish: d4
+  jumps: [d2-d4, f3-d3]
+  undone: [e1-e3]
+  aided: true
+aided: false
