@@ -24,6 +24,8 @@ if(EMSCRIPTEN)
   include(frontends/app/app.cmake)
   return()
 endif()
+# Most code waits for the player, and builds much sooner at -O1. What searches or paints asks for -O3.
+set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 
 # The build folder is laid out as an install is, so that the programs find their files one way: relative to themselves.
 include(GNUInstallDirs)

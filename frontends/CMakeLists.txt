@@ -18,6 +18,8 @@ endfunction()
 # Xlib and curses define names, such as Window, that a unity build would spread to the other files.
 set_source_files_properties(console/terminal.cpp sfml/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+set_source_files_properties(sfml/artwork.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+
 add_frontend(jsonl)
 
 # add_frontend_with(NAME PKG-CONFIG-MODULE...) leaves it out, and says why, if one of those is missing.

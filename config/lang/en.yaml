@@ -553,7 +553,7 @@ usage:
   board: A board's id, or a board file
   game: classic, a number, the empty hole, a puzzle's id or challenge-PEGS-SEED
   load: Open a saved game
-  save: Keep the game in this file after every change
+  save: Go on with the game in this file, and keep it there after every change
   lang: The language
   set: Change a setting for this run
   config: Read settings from this file

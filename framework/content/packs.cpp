@@ -55,7 +55,7 @@ PackPtr Packs::called(std::string_view id) {
 InPack Packs::puzzle(std::string_view name) {
     const std::string_view pack_id = name.substr(0, name.find('/'));
     const std::string id(name.substr(std::min(pack_id.size() + 1, name.size())));
-    if (folded(pack_id) == daily_pack && !id.empty()) return {daily(id)};
+    if (folded(pack_id) == daily_pack && pack_id != name) return {daily(id)};
     InPack place{called(pack_id)};
     std::vector<std::string> ids;
     for (; place.index < place.pack->entries.size(); ++place.index)

@@ -107,8 +107,9 @@ void Engine::note_help_from_editor() {
     if (model_.is_on("coach")) hinted_draft_ = draft.position;
     const Pegs pegs = draft.start().pegs;
     const bool is_won = play.status() == Status::won || play.status() == Status::perfect;
-    model_.turn.editor_helped = !is_won && draft.board() == play.board() && is_position_in(play, pegs) &&
-                                !legal_jumps(play.board(), pegs).empty();
+    const bool is_told_anyway = pegs == play.deal.start.pegs && !model_.is_on("coach");
+    model_.turn.editor_helped = !is_won && !is_told_anyway && draft.board() == play.board() &&
+                                is_position_in(play, pegs) && !legal_jumps(play.board(), pegs).empty();
     if (model_.turn.editor_helped) note_help();
 }
 

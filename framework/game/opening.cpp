@@ -33,9 +33,8 @@ void Engine::begin(const Opening& opening) {
         if (opening.puzzle) return obey(ChoosePuzzle{*opening.puzzle, terms});
         return obey(ChooseGame{opening.game.value_or(classic_game), std::nullopt, terms});
     }
-    if (named || !last) return obey(ChooseBoard{edition->id});
-    resume(*last);
-    if (const auto draft = drafts_.latest(); draft && draft->second.is_open && needs_.view)
+    named || !last ? obey(ChooseBoard{edition->id}) : resume(*last);
+    if (const auto draft = drafts_.latest(); draft && draft->second.is_open && needs_.view && !named)
         open_editor(draft->second, draft->first);
 }
 

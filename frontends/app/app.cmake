@@ -1,7 +1,7 @@
 # The engine as WebAssembly. tools/app puts the sources of the libraries in LIBRARY_SOURCES, and runs this.
 add_compile_options(-Wno-pass-failed) # a loop that is marked for AVX2 is just as good plain
 add_compile_options(-fwasm-exceptions $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>) # for std::stop_token
-set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG") # small, but for the solver below
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG") # small, but for the solver
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 # These three are headers alone, and so serve any processor.
@@ -43,9 +43,6 @@ set(GLPK_LIBRARY glpk)
 
 set(platform browser)
 add_subdirectory(framework)
-foreach(layer rules solver solver_search solver_proofs solver_machine)
-  target_compile_options(pegboard_${layer} PRIVATE -O3 -msimd128)
-endforeach()
 
 add_executable(pegboard framework/app/main.cpp)
 target_link_libraries(pegboard PRIVATE pegboard_app embind)

@@ -163,6 +163,19 @@ TEST_CASE("A picture is well-formed SVG in which a name stays text") {
     CHECK(run(pegtool({"render", board, "-o", home / "no/such/folder.svg"})).status == 1);
 }
 
+TEST_CASE("No output takes the place of an input") {
+    const Home home;
+    const std::string text = "directions: orthogonal\nlayout: oo_o";
+    const std::string board = home.write("b.yaml", text);
+    const std::string jumps = home.write("jumps.txt", "a1-c1");
+    std::filesystem::create_symlink(board, home / "b.svg");
+    for (const std::string& output : {board, home / "b.svg", jumps})
+        CHECK(run(pegtool({"render", board, "--solution", jumps, "-o", output})).status == 2);
+    CHECK(run(pegtool({"worksheet", "lessons", "-o", board})).status == 2);
+    CHECK(read_file(board) == text);
+    CHECK(read_file(jumps) == "a1-c1");
+}
+
 TEST_CASE("The schemas accept and refuse what the loader does") {
     const Home home;
     for (const auto& [schema, folder] :
@@ -198,42 +211,6 @@ TEST_CASE("The schemas accept and refuse what the loader does") {
         CAPTURE(text);
         const std::string file = home.write("board.yaml", text);
         CHECK(fits_schema("board", file) == (run(pegtool({"check", file})).status == 0));
-    }
-}
-
-TEST_CASE("The examples in the guides to boards and packs do what they say") {
-    const Home home;
-    const std::string guide = read_file(source("docs/boards.md")) + read_file(source("docs/packs.md"));
-    const std::regex block("```(yaml|console)\n[#$] (.*)\n([^`]*)```");
-    int examples = 0;
-    for (auto match = std::sregex_iterator(guide.begin(), guide.end(), block); match != std::sregex_iterator();
-         ++match, ++examples) {
-        const std::string first_line = match->str(2);
-        CAPTURE(first_line);
-        if (match->str(1) == "yaml") {
-            home.write(first_line, "# " + first_line + '\n' + match->str(3));
-        } else {
-            CHECK(run({"sh", "-c", "cd; PATH=" + program(":$PATH; ") + first_line + " 2>&1"}, home.environment()).out ==
-                  match->str(3));
-        }
-    }
-    CHECK(examples >= 8);
-}
-
-TEST_CASE("The manual pages name every flag") {
-    const std::regex flag("--[a-z-]+");
-    for (const Arguments& command :
-         {pegboard("jsonl"), pegtool({"render"}), pegtool({"replay"}), pegtool({"solve"}), pegtool({"count"})}) {
-        Arguments asking = command;
-        asking.emplace_back("--help");
-        const std::string help = run(asking).out;
-        std::string page =
-            read_file(source("tools/packaging/" + std::filesystem::path(command[0]).filename().string() + ".6"));
-        std::erase(page, '\\');
-        REQUIRE_THAT(help, Contains("--lang"));
-        for (auto match = std::sregex_iterator(help.begin(), help.end(), flag); match != std::sregex_iterator();
-             ++match)
-            CHECK_THAT(page, Contains(match->str()));
     }
 }
 

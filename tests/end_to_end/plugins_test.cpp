@@ -97,13 +97,13 @@ TEST_CASE("The package has its dependencies and its desktop files") {
 
 TEST_CASE("An include against the arrows is an error") {
     const auto [header, status] = GENERATE(table<std::string, int>({{"\"rules/a.hpp\"", 0},
-                                                                    {"\"engine/b.hpp\"", 1},
-                                                                    {"<engine/b.hpp>", 1},
-                                                                    {"\"../engine/b.hpp\"", 1},
+                                                                    {"\"game/b.hpp\"", 1},
+                                                                    {"<game/b.hpp>", 1},
+                                                                    {"\"../game/b.hpp\"", 1},
                                                                     {"<thread>", 1}}));
     const Home home;
-    for (const char* file : {"rules/a.hpp", "engine/b.hpp"}) home.write(file, "");
+    for (const char* file : {"rules/a.hpp", "game/b.hpp"}) home.write(file, "");
     home.write("content/c.hpp", "#include " + header + '\n');
     const std::string script = home.write("check.cmake", read_file(source("framework/check_includes.cmake")));
-    CHECK(run({"cmake", "-DFOLDER=catalog", "-DALLOWED=catalog;rules", "-P", script}).status == status);
+    CHECK(run({"cmake", "-DFOLDER=content", "-DALLOWED=content;rules", "-P", script}).status == status);
 }

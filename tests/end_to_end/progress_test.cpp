@@ -133,6 +133,7 @@ TEST_CASE("A disk that takes nothing is told of once and play goes on") {
     Arguments command = pegboard("jsonl", {"--save", save});
     command.insert(command.begin(), {"sh", "-c", trouble, "sh"});
     Script game(command, home.environment());
+    game.ask({{"command", "reset"}});
     CHECK(game.play(dead_end)["status"] == "stuck");
     const Result result = game.process.finish();
     CHECK(result.status == 0);

@@ -146,7 +146,7 @@ TEST_CASE("In the smallest window every control can be clicked") {
     Window window({"--set", "window.size=480x480", "--lang", "el", "--set", "solution-pace=0"});
     window.click("position");
     window.click("below");
-    window.click("item6");
+    window.click("item7");
     CHECK(window.reaches("game", "cross"));
     window.click("solution");
     CHECK(window.reaches("status", "perfect"));

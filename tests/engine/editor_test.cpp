@@ -105,7 +105,7 @@ TEST_CASE("A saved board is plain YAML that is in the menu at once and follows i
     game.let_pass(a_while);
     const Path file = "/fake/data/boards/my-yes-ω.yaml";
     CHECK(files.text(file) ==
-          "name: \"../Yes: Ω\"\ndirections:\n  lattice: square\n  steps: [east, south, west]\nlayout: |\n  _ o o o\n  "
+          "name: \"../Yes: Ω\"\ndirections:\n  lattice: square\n  steps: [west, east, south]\nlayout: |\n  _ o o o\n  "
           "o o o o\n  o o o o\n");
     CHECK(game.made.at(0).text == files.text(file));
     CHECK(game.marked("labels").empty());
@@ -246,7 +246,7 @@ TEST_CASE("A draft of format 4 opens") {
     Run game(files);
     game.press("save_and_play");
     CHECK(game.made.at(0).text ==
-          "name: \"Ωμέγα\"\ndirections:\n  lattice: square\n  steps: [east, west]\nlayout: |\n  o o _ o\n");
+          "name: \"Ωμέγα\"\ndirections:\n  lattice: square\n  steps: [west, east]\nlayout: |\n  o o _ o\n");
 }
 
 TEST_CASE("Only so many boards are opened from codes in one run") {

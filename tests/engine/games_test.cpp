@@ -284,7 +284,7 @@ TEST_CASE("All that the release before this one stored opens whole and only once
     FakeDisk files;
     const Path stored = test::source("tests/data/stored/format-4");
     for (const std::string folder : {"state", "state/games", "state/records", "data/boards", "data/packs"})
-        for (const Path& file : disk.list(stored / folder))
+        for (const Path& file : disk.yaml_in(stored / folder))
             files.write("/fake" / Path(folder) / file.filename(), test::read_file(file));
     files.is_full = true;
     Run(files).finish_work();

@@ -139,8 +139,7 @@ TEST_CASE("Puzzles that are solved never push out a game that is under way") {
         game.solve();
         game.press("next");
     }
-    CHECK(game.panel.offers == Words{"reopen"});
-    game.press("reopen");
+    game.choose("position", "Classic");
     CHECK(game.jumps() == "d2-d4 f3-d3");
 }
 

@@ -168,7 +168,8 @@ TEST_CASE("A verdict from the editor on the game in play counts as help and no o
     Run game(files, {.game = "cross"});
     game.play("d3-b3");
     game.ask(Edit{Edit::Action::position});
-    const auto [strokes, is_help] = GENERATE(table<std::string, bool>({{"", true}, {"d5 d4 d3", true}, {"a4", false}}));
+    const auto [strokes, is_help] =
+        GENERATE(table<std::string, bool>({{"", true}, {"d5 d4 d3", true}, {"a4", false}, {"b3 c3 d3", false}}));
     for (const std::string& hole : split(strokes, " ")) game.send(Select{hole});
     game.let_pass(a_while);
     CHECK((game.panel.status.aside.find("counts as help") != std::string::npos) == is_help);
@@ -183,20 +184,27 @@ TEST_CASE("What tells the player nothing new leaves a game clean") {
     game.play("d3-b3");
     const std::string earlier = game.state.code.value();
     game.play("d5-d3");
-    const int way = GENERATE(0, 1, 2, 3, 4);
+    const int way = GENERATE(0, 1, 2, 3);
     if (way == 0) game.ask(Paste{game.state.code.value()});
     if (way == 1) game.ask(Paste{earlier});
     if (way == 2) game.ask(Paste{"d3-b3, d5-d3"});
     if (way == 3)
         for (const Command& command : {Command(Edit{Edit::Action::position}), {Edit{Edit::Action::close}}})
             game.send(command);
-    if (way == 4)
-        for (const Command& command : {Command(ShowSolution{}), {Hint{}}, {Undo{}}}) game.send(command);
     game.solve();
     game.ask(BackToWinnable{true});
     game.ask(Paste{game.state.code.value()});
     CHECK(!game.state.aided);
     CHECK(game.record("position", "Cross") == "perfect");
+}
+
+TEST_CASE("Help that is asked for and never given does not count") {
+    FakeDisk files;
+    Run game(files);
+    game.play("d2-d4 d5-d3 b4-d4");
+    for (const Command& command : {Command(ShowSolution{}), {Hint{}}, {Undo{}}}) game.send(command);
+    game.finish_work();
+    CHECK(!game.state.aided);
 }
 
 TEST_CASE("A hint in another copy counts in this one") {

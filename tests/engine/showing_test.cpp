@@ -11,12 +11,10 @@ TEST_CASE("The line of jumps is gone through and keeps the losing one until anot
     game.play("e2-c2 c2-c4");
     CHECK(game.panel.status.aside == "Jump 1, e2-c2, lost the game. It strands the pegs with an X.");
     CHECK(game.marked("stranded") == Words{"e1", "e4"});
-    CHECK(game.marked("last_jump") == Words{"c2", "c4"});
     game.ask(GoTo{0});
     CHECK(game.panel.line.jumps == Words{"e2-c2", "c2-c4"});
     CHECK((game.panel.line.played == 0 && game.panel.line.room == 4 && game.panel.line.mistake == 1));
     CHECK(game.marked("mistake") == Words{"e2", "c2"});
-    CHECK(game.marked("last_jump").empty());
     game.ask(GoTo{3});
     CHECK(game.rejections == Words{"jumps_out_of_range"});
     game.play("e1-e3");

@@ -41,9 +41,10 @@ async function download(page, what) {
 }
 
 const open = (page, name, text) => page.setInputFiles("#picker", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
-const untilKept = (page, text) => page.evaluate((wanted) => new Promise((found) => {
+const untilKept = (page, text) => page.evaluate((wanted) => new Promise((found, failed) => {
+  setTimeout(failed, 15_000, new Error(`${wanted} was never kept`));
   indexedDB.open("pegboard").onsuccess = ({ target }) => setInterval(() => {
-    target.result.transaction("files").objectStore("files").getAll().onsuccess = (all) => JSON.stringify(all.target.result).includes(wanted) && found();
+    target.result.transaction("files").objectStore("files").getAll().onsuccess = (all) => all.target.result.some((file) => file.text.replaceAll('"', "").includes(wanted)) && found();
   }, 30);
 }), text);
 const untilInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -370,12 +370,13 @@ for (const language of ["en", "el"]) {
       await look();
       await page.locator("#close").tap();
     }
+    await choose("position", 5, 0);
     await choose("board", -1);
     await control(page, "shape").tap();
     await page.waitForSelector("#advice:not(:empty)");
     await look();
     await control(page, "close").tap();
-    await choose("position", 5);
+    await choose("position", 6);
     await control(page, "figure").tap();
     await look();
     await control(page, "close").tap();

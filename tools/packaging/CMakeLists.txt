@@ -17,6 +17,7 @@ endforeach()
 file(CREATE_LINK ../${CMAKE_INSTALL_BINDIR}/pegboard ${CMAKE_CURRENT_BINARY_DIR}/pegboard SYMBOLIC)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/pegboard DESTINATION games) # where Debian keeps its games
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/pegboard RENAME copyright)
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${share}/doc/pegboard)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ ${PROJECT_SOURCE_DIR}/frontends/example DESTINATION ${share}/doc/pegboard)
 
 # The plugin kit.
