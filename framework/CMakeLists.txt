@@ -1,49 +1,59 @@
-# add_layer(FOLDER [USES LAYER...] [LIBRARIES ...]) makes a library of a folder. Its build fails if a file there
-# includes a layer that it does not use, directly or through another.
+# add_part(NAME LIBRARY...) starts a library. A few large ones build much sooner than one for each folder.
+macro(add_part name)
+  set(part pegboard_${name})
+  add_library(${part} STATIC)
+  target_include_directories(${part} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${part} PUBLIC ${ARGN})
+endmacro()
+
+# add_layer(FOLDER [USES LAYER...]) adds a folder to the last part. Its build fails if a file there includes a layer that
+# it does not use, directly or through another.
 function(add_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 "" "" "" "USES;LIBRARIES")
-  string(REPLACE / _ target pegboard_${folder})
-  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.?pp)
-  set(sources ${files})
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  cmake_parse_arguments(PARSE_ARGV 1 "" "" "" USES)
   set(allowed ${folder})
   foreach(layer ${_USES})
-    string(REPLACE / _ used pegboard_${layer})
-    list(APPEND _LIBRARIES ${used})
-    list(APPEND allowed ${may_include_${used}})
+    list(APPEND allowed ${may_include_${layer}})
   endforeach()
-  set(may_include_${target} ${allowed} PARENT_SCOPE)
-  add_custom_command(OUTPUT ${target}.checked DEPENDS ${files} check_includes.cmake COMMENT "Checking the includes of ${folder}"
+  set(may_include_${folder} ${allowed} PARENT_SCOPE)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.?pp)
+  string(REPLACE / _ checked ${folder}.checked)
+  add_custom_command(OUTPUT ${checked} DEPENDS ${files} check_includes.cmake COMMENT "Checking the includes of ${folder}"
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DALLOWED=${allowed}" -P ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake
-    COMMAND ${CMAKE_COMMAND} -E touch ${target}.checked VERBATIM)
-  add_library(${target} STATIC ${sources} ${target}.checked)
-  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
-  target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${target} PUBLIC ${_LIBRARIES})
+    COMMAND ${CMAKE_COMMAND} -E touch ${checked} VERBATIM)
+  target_sources(${part} PRIVATE ${files} ${checked})
 endfunction()
 
+add_part(platform)
 add_layer(bus)
-add_layer(rules)
 add_layer(platform)
 add_layer(platform/${platform} USES platform)
-add_layer(solver/machine USES rules platform LIBRARIES pegboard_platform_${platform} Boost::headers ${GLPK_LIBRARY})
+
+add_part(solver pegboard_platform Boost::headers ${GLPK_LIBRARY})
+add_layer(rules)
+add_layer(solver/machine USES rules platform)
 add_layer(solver/proofs USES solver/machine)
 add_layer(solver/search USES solver/proofs)
 add_layer(solver USES solver/search)
-add_layer(text USES platform LIBRARIES ${YAML_LIBRARY} ${UTF8PROC_LIBRARY} Boost::headers fmt::fmt)
+target_compile_options(pegboard_solver PRIVATE $<$<CONFIG:Release>:-O3> $<$<BOOL:${EMSCRIPTEN}>:-msimd128>
+  PUBLIC -fopenmp-simd) # only the pragma: it needs no library
+
+add_part(core pegboard_solver ${YAML_LIBRARY} ${UTF8PROC_LIBRARY} fmt::fmt)
+add_layer(text USES platform)
 add_layer(settings USES text)
 add_layer(content USES rules text)
 add_layer(storage USES content settings)
 add_layer(coach USES content solver)
+
+add_part(protocol nlohmann_json::nlohmann_json Boost::headers)
+add_layer(protocol)
+
+add_part(game pegboard_core pegboard_protocol)
 add_layer(editor USES storage solver)
-add_layer(protocol LIBRARIES nlohmann_json::nlohmann_json Boost::headers)
 add_layer(view USES coach editor protocol)
 add_layer(game USES bus view)
-target_compile_options(pegboard_solver_machine PUBLIC -fopenmp-simd) # only the pragma: it needs no library
-foreach(layer rules solver solver_search solver_proofs solver_machine)
-  target_compile_options(pegboard_${layer} PRIVATE $<$<CONFIG:Release>:-O3> $<$<BOOL:${EMSCRIPTEN}>:-msimd128>)
-endforeach()
+
 if(EMSCRIPTEN)
+  add_part(app pegboard_game)
   add_layer(app USES game platform/browser)
   return()
 endif()
@@ -55,19 +65,22 @@ target_link_libraries(pegboard_frontend INTERFACE nlohmann_json::nlohmann_json)
 target_compile_features(pegboard_frontend INTERFACE cxx_std_17)
 set_target_properties(pegboard_frontend PROPERTIES EXPORT_NAME frontend)
 
-add_layer(plugin USES game platform/posix LIBRARIES pegboard_frontend spdlog::spdlog ${CMAKE_DL_LIBS})
-add_layer(program USES settings solver platform/posix LIBRARIES CLI11::CLI11)
+add_part(program pegboard_core CLI11::CLI11)
+add_layer(program USES settings solver platform/posix)
+
+add_part(host pegboard_game pegboard_program pegboard_frontend spdlog::spdlog ${CMAKE_DL_LIBS})
+add_layer(plugin USES game platform/posix)
 add_layer(host USES program plugin)
 
 file(RELATIVE_PATH bin_to_data /${CMAKE_INSTALL_BINDIR} /${data_folder})
 file(RELATIVE_PATH bin_to_frontends /${CMAKE_INSTALL_BINDIR} /${frontends_folder})
-target_compile_definitions(pegboard_platform_posix PRIVATE
+target_compile_definitions(pegboard_platform PRIVATE
   PEGBOARD_BIN_TO_DATA="${bin_to_data}" PEGBOARD_BIN_TO_FRONTENDS="${bin_to_frontends}")
-target_link_libraries(pegboard_platform_posix PUBLIC Threads::Threads)
-target_compile_definitions(pegboard_plugin PRIVATE BOOST_DLL_USE_STD_FS)
+target_link_libraries(pegboard_platform PUBLIC Threads::Threads)
+target_compile_definitions(pegboard_host PRIVATE BOOST_DLL_USE_STD_FS)
 target_compile_definitions(pegboard_program PRIVATE PEGBOARD_VERSION="${PROJECT_VERSION}")
 
-add_executable(pegboard host/main.cpp)
+add_executable(pegboard $<TARGET_OBJECTS:pegboard_host>)
 target_link_libraries(pegboard PRIVATE pegboard_host)
 install(TARGETS pegboard)
 add_dependencies(programs pegboard)

@@ -64,6 +64,8 @@ to_test=(xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap tmux:tmux chromium:ch
     desktop-file-utils:desktop-file-validate dpkg-dev:dpkg-shlibdeps file:file lintian:lintian catch2)
 
 need_to_play() { need "${to_play[@]}"; }
+need_to_lint() { need clang-format-16 clang-tidy-16 shellcheck; }
+need_to_chroot() { need debootstrap:debootstrap debian-archive-keyring; }
 
 need_to_test() {
     need "${to_play[@]}" "${to_test[@]}"

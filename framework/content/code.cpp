@@ -13,7 +13,7 @@ namespace pegboard {
 namespace {
 
 constexpr std::string_view version = "p1";
-constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view alphabet = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::size_t check_length = 6;
 constexpr std::size_t longest_text = 240, most_languages = 3;
 /// A step goes from -12 to 12 each way.
@@ -50,7 +50,7 @@ public:
     /// The least digit first.
     [[nodiscard]] std::string text() const {
         std::string text;
-        for (Number rest = number_; rest != 0;) text += digits[take_digit(rest, digits.size())];
+        for (Number rest = number_; rest != 0;) text += alphabet[take_digit(rest, alphabet.size())];
         return text;
     }
 
@@ -61,9 +61,9 @@ private:
 class CodeReader {
 public:
     explicit CodeReader(std::string_view text) {
-        if (text.find_first_not_of(digits) != std::string_view::npos || text.ends_with('0')) refuse();
+        if (text.find_first_not_of(alphabet) != std::string_view::npos || text.ends_with('0')) refuse();
         for (auto digit = text.rbegin(); digit != text.rend(); ++digit)
-            number_ = number_ * digits.size() + digits.find(*digit);
+            number_ = number_ * alphabet.size() + alphabet.find(*digit);
     }
 
     [[nodiscard]] bool is_spent() const { return number_ == 0; }

@@ -14,8 +14,6 @@
 namespace pegboard {
 namespace {
 
-using enum Notation;
-
 std::string name_of(Notation notation) { return notation_names.at(static_cast<std::size_t>(notation)); }
 
 /// A term, or a pair of numbers, and the hole that it means if there is one.
@@ -24,11 +22,13 @@ struct Mention : Term {
 };
 
 std::optional<Hole> hole_in(Notation notation, int number, int second, const Board& board) {
-    const int base = notation == from_one || notation == x_y_from_one || notation == y_x_from_one ? 1 : 0;
-    if (notation >= y_x_from_one) return board.hole_at({second - base, number - base});
-    if (notation >= x_y_from_one) return board.hole_at({number - base, second - base});
-    if (notation == column_row) return board.hole_at({number / 10 - 1, number % 10 - 1});
-    if (notation != grid)
+    const int base =
+        notation == Notation::from_one || notation == Notation::x_y_from_one || notation == Notation::y_x_from_one ? 1
+                                                                                                                   : 0;
+    if (notation >= Notation::y_x_from_one) return board.hole_at({second - base, number - base});
+    if (notation >= Notation::x_y_from_one) return board.hole_at({number - base, second - base});
+    if (notation == Notation::column_row) return board.hole_at({number / 10 - 1, number % 10 - 1});
+    if (notation != Notation::grid)
         return static_cast<Hole>(number - base) < board.size() ? std::optional<Hole>(number - base) : std::nullopt;
     const int width = std::ranges::max(board.points(), {}, &Point::x).x + 1;
     return board.hole_at({number % width, number / width});
@@ -47,12 +47,12 @@ std::vector<Mention> mentions_in(const Passage& passage, Notation notation, bool
             (term.before.links() || (!has_links && !term.before.has_prose && !term.is_in_brackets)) &&
             term.column != passage.terms[0].column;
         const bool may_end_a_pair =
-            notation >= x_y_from_one && term.before.marks.find_first_of(";)]") == std::string::npos;
+            notation >= Notation::x_y_from_one && term.before.marks.find_first_of(";)]") == std::string::npos;
         const bool is_counted_thing = term.after.has_prose && !term.after.links() && !ends_a_jump && !may_end_a_pair;
         return term.is_number() &&
                (is_counted_thing || (notation == Notation::names && has_names && (!ends_a_jump || term.after.links())));
     });
-    const bool takes_pairs = notation >= x_y_from_one;
+    const bool takes_pairs = notation >= Notation::x_y_from_one;
     const bool starts_apart =
         terms.size() > 2 && !terms[1].before.links() && terms[2].before.is_arrow && !terms[1].heading;
     const bool is_numbered = takes_pairs ? std::ranges::count_if(terms, &Term::is_number) % 2 == 1 : starts_apart;
@@ -261,7 +261,8 @@ Solution read_solution(const Source& source, const Board& board, const Position&
         throw Problem({"solution.no_moves"}, source.place(passages.empty() ? 0 : passages[0].line, 0));
     for (const Reading& other : readings) {
         const Solution& rival = other.solution;
-        if (other.mistake || rival.line.size() != best.line.size() || rival.line == best.line || rival.notation == grid)
+        if (other.mistake || rival.line.size() != best.line.size() || rival.line == best.line ||
+            rival.notation == Notation::grid)
             continue;
         if (!are_mirror_images(board, start, best.line, rival.line))
             throw Problem(
