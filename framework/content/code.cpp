@@ -18,7 +18,7 @@ constexpr std::size_t check_length = 6;
 constexpr std::size_t longest_text = 240, most_languages = 3;
 /// A step goes from -12 to 12 each way.
 constexpr int reach = (max_side - 1) / 2;
-constexpr std::size_t span = 2 * reach + 1;
+constexpr std::size_t step_values = 2 * reach + 1;
 
 [[noreturn]] void refuse() { throw Problem({"rejected.bad_code"}); }
 
@@ -62,8 +62,8 @@ class CodeReader {
 public:
     explicit CodeReader(std::string_view text) {
         if (text.find_first_not_of(alphabet) != std::string_view::npos || text.ends_with('0')) refuse();
-        for (auto digit = text.rbegin(); digit != text.rend(); ++digit)
-            number_ = number_ * alphabet.size() + alphabet.find(*digit);
+        for (const char digit : std::string(text.rbegin(), text.rend()))
+            number_ = number_ * alphabet.size() + alphabet.find(digit);
     }
 
     [[nodiscard]] bool is_spent() const { return number_ == 0; }
@@ -95,9 +95,9 @@ void put_board(CodeWriter& out, const Variant& variant) {
     out.put(board.directions().lattice == Lattice::triangular ? 1 : 0, 2);
     std::set<std::size_t> steps;
     for (const auto [x, y] : board.directions().steps)
-        steps.insert(static_cast<std::size_t>(x + reach) * span + static_cast<std::size_t>(y + reach));
-    out.put(steps.size(), span * span);
-    for (const std::size_t step : steps) out.put(step, span * span);
+        steps.insert(static_cast<std::size_t>(x + reach) * step_values + static_cast<std::size_t>(y + reach));
+    out.put(steps.size(), step_values * step_values);
+    for (const std::size_t step : steps) out.put(step, step_values * step_values);
     const Point last{std::ranges::max(board.points(), {}, &Point::x).x, board.points().back().y};
     out.put(static_cast<std::size_t>(last.x), max_side);
     out.put(static_cast<std::size_t>(last.y), max_side);
@@ -117,9 +117,10 @@ void put_board(CodeWriter& out, const Variant& variant) {
 
 VariantPtr take_board(CodeReader& in) {
     Directions directions{in.take(2) == 1 ? Lattice::triangular : Lattice::square, {}};
-    for (std::size_t count = in.take(span * span); count > 0; --count) {
-        const std::size_t step = in.take(span * span);
-        directions.steps.push_back({static_cast<int>(step / span) - reach, static_cast<int>(step % span) - reach});
+    for (std::size_t count = in.take(step_values * step_values); count > 0; --count) {
+        const std::size_t step = in.take(step_values * step_values);
+        directions.steps.push_back(
+            {static_cast<int>(step / step_values) - reach, static_cast<int>(step % step_values) - reach});
     }
     const auto last_x = static_cast<int>(in.take(max_side));
     const auto last_y = static_cast<int>(in.take(max_side));

@@ -78,7 +78,7 @@ void Engine::take_save(const Play& play) {
 
 void Engine::start_from_elsewhere(const Play& play) {
     // Whoever has the page's address can send codes, and each new board leaves a file behind.
-    constexpr std::size_t most_boards = 100;
+    constexpr std::size_t most_in_a_run = 100;
     const auto start_on = [this, play](const VariantPtr& board) {
         Play here = play;
         here.variant = board;
@@ -86,7 +86,8 @@ void Engine::start_from_elsewhere(const Play& play) {
     };
     if (const VariantPtr known = play.variant->is_shipped ? play.variant : library_.find_equal(*play.variant))
         return start_on(known);
-    if (boards_from_elsewhere_ == most_boards) throw Problem({"rejected.too_many_guests", {{"limit", most_boards}}});
+    if (boards_from_elsewhere_ == most_in_a_run)
+        throw Problem({"rejected.too_many_guests", {{"limit", most_in_a_run}}});
     ++boards_from_elsewhere_;
     if (needs_.progress) add_board(play.variant, board_text(platform_.folders, *play.variant), start_on);
     else start_on(library_.add_guest(*play.variant));

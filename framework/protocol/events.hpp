@@ -8,6 +8,7 @@
 #include <optional>
 #include <variant>
 
+// NOLINTBEGIN(bugprone-exception-escape): a false alarm in the move of Json
 namespace pegboard::protocol {
 
 using Json = nlohmann::json;
@@ -175,3 +176,4 @@ using Event = std::variant<Board, State, Hint, Outlook, List, Rejected, Notice, 
 [[nodiscard]] std::optional<Event> read_event(const Json& json);
 
 }  // namespace pegboard::protocol
+// NOLINTEND(bugprone-exception-escape)

@@ -104,8 +104,9 @@ std::string write_progress(const Folders& folders, SavedGames& games, Drafts& dr
     out << "drafts" << YAML::BeginSeq;
     for (const auto& [id, draft] : drafts.all("", &Draft::is_begun)) put(id + ".yaml", write_draft(draft));
     out << YAML::EndSeq << "games" << YAML::BeginSeq;
-    const auto begun = games.all("", &Play::is_begun);
-    for (auto game = begun.rbegin(); game != begun.rend(); ++game) put(game->first + ".yaml", write_save(game->second));
+    auto begun = games.all("", &Play::is_begun);
+    std::ranges::reverse(begun);
+    for (const auto& [id, game] : begun) put(id + ".yaml", write_save(game));
     // Last and required, so that a file cut short is noticed.
     return finished(out << YAML::EndSeq << YAML::EndMap << "end" << true);
 }

@@ -15,7 +15,8 @@ std::vector<std::string> words_of(const std::string& text) {
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
-std::vector<Json> only(const Json& command) { return std::vector<Json>(1, command); }
+/// Braces would make a JSON list of it.
+auto only(const Json& command) { return std::vector<Json>(1, command); }
 
 /// The control that `word` names, in English or in the player's language.
 std::string control_called(const std::string& word, const Model& model) {

@@ -80,7 +80,8 @@ private:
         const auto board = one_of<std::string>({"mine", "triangular"});
         const bool afresh = below(2) == 0;
         if (game.state.editing || game.unanswered > 0)
-            return one_of<Command>({Edit{Do::close}, Edit{Do::play}, Edit{Do::save}, Edit{Do::clear}, Edit{Do::position}, Edit{Do::board}, Reopen{}, Hint{}, ChooseGame{name, board}});
+            return one_of<Command>({Edit{Do::close}, Edit{Do::play}, Edit{Do::save}, Edit{Do::clear},
+                                    Edit{Do::position}, Edit{Do::board}, Reopen{}, Hint{}, ChooseGame{name, board}});
         codes_.push_back(game.state.code.value());
         const auto& items = game.menus.at(one_of<std::string>({"position", "game", "lang", "board"}));
         const Json kept = game.listed.empty() ? Json{{"id", ""}} : game.listed[below(game.listed.size())];
