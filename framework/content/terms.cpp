@@ -1,6 +1,7 @@
 #include "content/terms.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "text/unicode.hpp"
