@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/fakes.hpp"
+#include "support/home.hpp"
 
 using namespace pegboard;
 
