@@ -21,7 +21,8 @@ public:
     Kept(Writer& writer, const std::string& kind)
         : writer_(writer),
           folder_(writer.platform.folders.user_state / kind),
-          order_(writer, writer.platform.folders.user_state / (kind + "-order.yaml")) {}
+          order_(writer, writer.platform.folders.user_state / (kind + "-order.yaml")),
+          chance_(writer.platform.seed + std::hash<std::string>{}(kind)) {}  // so that no game has a draft's id
 
     [[nodiscard]] const std::string& open_id() const { return open_id_; }
 
@@ -206,7 +207,7 @@ private:
     Writer& writer_;
     const Path folder_;
     Stored<Order> order_;
-    std::mt19937_64 chance_{writer_.platform.seed};
+    std::mt19937_64 chance_;
     std::map<std::string, Entry> entries_;
     std::size_t changes_ = 0;
     std::string open_id_;

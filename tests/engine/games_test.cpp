@@ -305,6 +305,34 @@ TEST_CASE("All that the release before this one stored opens whole and only once
     CHECK(game.notices.empty());
 }
 
+TEST_CASE("The drafts and the progress of format 5 open whole") {
+    FakeDisk files;
+    const Path stored = test::source("tests/data/stored/format-5");
+    const bool is_by_progress = GENERATE(true, false);
+    for (const std::string folder : {"state", "state/games", "state/drafts"})
+        for (const Path& file : is_by_progress ? std::vector<Path>{} : disk.yaml_in(stored / folder))
+            files.write("/fake" / Path(folder) / file.filename(), test::read_file(file));
+    Run game(files);
+    if (is_by_progress) game.open_file("progress.yaml", test::read_file(stored / "progress.yaml"));
+    CHECK(game.games() == Words{"b4-d4", "d2-d4 f3-d3"});
+    const Json drafts = game.list({"drafts"});
+    REQUIRE(drafts.size() == 2);
+    CHECK(drafts[0]["pegs"].size() + drafts[1]["pegs"].size() == 35);
+    CHECK(game.notices.empty());
+}
+
+TEST_CASE("Removing a draft leaves every game") {
+    FakeDisk files;
+    Run game(files);
+    game.play("d2-d4");
+    for (const Command& command : {Command(Edit{Edit::Action::position}), {Select{"a3"}}, {Edit{Edit::Action::close}}})
+        game.ask(command);
+    game.deal("new");
+    game.ask(Remove{game.list({"drafts"}).at(0)["id"]});
+    CHECK(game.list({"drafts"}).empty());
+    CHECK(game.games() == Words{"d2-d4"});
+}
+
 TEST_CASE("The boards and the packs and their puzzles are listed") {
     FakeDisk files;
     Run game(files, {.puzzle = "lessons"});
