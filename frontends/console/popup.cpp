@@ -78,7 +78,7 @@ void draw_list(const Session& session, Room room, Drawn& drawn) {
     }
 }
 
-/// What an item copies is shown whole, since not every terminal lets a program use its clipboard.
+/// What the focused item copies is shown whole, since many terminals ignore the request and none says whether it did.
 void draw_text_box(const Session& session, Room room, Drawn& drawn) {
     const Model& model = session.model;
     const std::string tail =
@@ -89,8 +89,11 @@ void draw_text_box(const Session& session, Room room, Drawn& drawn) {
     for (std::size_t index = 0; index < session.items().size(); ++index) {
         const Item& item = session.items()[index];
         if (item.pastes) continue;
-        put_item(session, index, ++room.top, 0,
-                 item.label + (session.copied == index ? " · " + model.text("copied") : ""), drawn);
+        put_item(session, index, ++room.top, 0, item.label, drawn);
+        if (session.item != index) continue;
+        for (const std::string& line :
+             wrapped(session.copied == index ? model.text("to_copy") : "", Terminal::columns() - 2))
+            Terminal::put(++room.top, 1, line, {Ink::accent});
         const auto width = static_cast<std::size_t>(std::max(Terminal::columns(), 1));
         for (std::size_t first = 0; first < item.copies.size() && room.top + 1 < room.bottom; first += width)
             Terminal::put(++room.top, 0, item.copies.substr(first, width));

@@ -108,6 +108,17 @@ TEST_CASE("On a terminal clicks that arrive all at once are each taken, in order
     CHECK(terminal.shows("31 pegs"));
 }
 
+TEST_CASE("The console shows what it is asked to copy and does not claim to have copied it") {
+    const Home home;
+    const Terminal terminal(home, console);
+    REQUIRE(terminal.shows("32 pegs"));
+    terminal.press("x");
+    REQUIRE(terminal.shows("p1english~"));
+    terminal.press("Enter");
+    CHECK(terminal.shows("If it did not"));
+    CHECK(terminal.shows("p1english~"));
+}
+
 TEST_CASE("The console survives a resize and honours NO_COLOR and restores the terminal") {
     const Home home;
     const Terminal terminal(home,

@@ -74,6 +74,7 @@ TEST_CASE("An install works after it is moved and its kit builds the example") {
 
     std::filesystem::remove(home / "moved/share/pegboard/variants/boards/hexagon.yaml");
     CHECK_THAT(succeeds({home / "moved/bin/pegboard", "--list-boards"}), Contains("wiegleb") && !Contains("hexagon"));
+    CHECK_THAT(read_file(home / "moved/share/doc/pegboard/copyright"), Contains("GLPK") && Contains("CLI11"));
     succeeds({"desktop-file-validate", home / "moved/share/applications/pegboard.desktop"});
     const std::string complete =
         "source $0/share/bash-completion/completions/pegboard; _pegboard $0/bin/pegboard $1 $2; echo ${COMPREPLY[*]}";

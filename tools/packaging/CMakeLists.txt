@@ -16,7 +16,17 @@ foreach(program pegboard pegtool)
 endforeach()
 file(CREATE_LINK ../${CMAKE_INSTALL_BINDIR}/pegboard ${CMAKE_CURRENT_BINARY_DIR}/pegboard SYMBOLIC)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/pegboard DESTINATION games) # where Debian keeps its games
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/pegboard RENAME copyright)
+
+# What is compiled in must carry its notice. Those come from Debian's packages, where the build has them.
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE notices)
+foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libspdlog-dev libutf8proc-dev libyaml-cpp-dev)
+  if(EXISTS /usr/share/doc/${package}/copyright)
+    file(READ /usr/share/doc/${package}/copyright notice)
+    string(APPEND notices "\n======== ${package} ========\n\n${notice}")
+  endif()
+endforeach()
+configure_file(copyright.in copyright)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${share}/doc/pegboard)
 install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${share}/doc/pegboard)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ ${PROJECT_SOURCE_DIR}/frontends/example DESTINATION ${share}/doc/pegboard)
 
