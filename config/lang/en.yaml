@@ -80,6 +80,8 @@ record:
   new_best_aided: A new best, with help.
 share:
   start: Copy this problem
+  start_link: Share this problem
+  game_link: Share it with the jumps
   game: Copy it with the jumps
   jumps: Copy the jumps as text
   paste: Paste
@@ -246,6 +248,7 @@ ui:   # sent to the front ends
   play: Play
   ok: OK
   copied: Copied.
+  to_copy: The terminal was asked to copy this. If it did not, hold Shift and select it with the mouse.
   too_long: That text is too long.
   to_quit: q quits
   to_close: Arrows move · Enter chooses · Esc closes
@@ -263,6 +266,30 @@ ui:   # sent to the front ends
     progress: Download all progress
     progress_detail: Your games, records and boards. Loading it never lowers a record.
     licences: Licences
+    share_game: Save or send this game
+    share_progress: Save or send all progress
+    download_detail: Straight to this browser's downloads.
+    saved_detail: The file that you last saved in the editor.
+    install: Install the game
+    install_detail: It then works like any app, and your progress is safer.
+    source: Source code
+  app:
+    no_webassembly: The game needs WebAssembly with SIMD, which this browser lacks or has turned off, as in Lockdown Mode. It runs in iOS or Safari 16.4, Chrome 111, Firefox 121 and later ones.
+    waiting_for_storage: Opening your games is taking a while. If Pegboard is open in another tab, close that one.
+    play_unsaved: Play without saving
+    slow: Saving is taking a while. If Pegboard is open in another tab, close that one, and keep this one open.
+    restarting: The game met a fault, and is starting again…
+    restarted: The game met a fault and has started again, where you were.
+    stopped: The game keeps meeting a fault, and has stopped. What was saved is safe. Reload the page to try again.
+    at_risk: This browser may clear your progress. Safari does, after a week without a visit.
+    at_risk_button: Keep it safe
+    why_install: A browser may clear what a site has stored. It leaves an installed game alone.
+    add_to_home: On an iPhone or an iPad, press the browser's Share button, then Add to Home Screen. Elsewhere, look for Install in the browser's menu. If there is none, that file is your backup.
+    open_there: Start the installed game. If your progress is not there, press Files, then Open a file, and choose the file from step 1.
+    install_now: Install now
+    install_now_detail: Your progress comes along.
+    bring: Have you played in the browser? Open your file of progress, and go on from there.
+    bring_button: Open the file
   hole:
     board: The board
     peg: peg
@@ -279,7 +306,7 @@ ui:   # sent to the front ends
     ended: The game has been closed.
     wrong_address: This address is no longer the game's, or is not whole. Open the one that the game printed when it started, or scan its QR code again.
     not_loaded: The game could not be loaded. Check the connection and try again, or use a newer browser.
-    too_old: This browser is too old for the game, which needs iOS or Safari 16, Chrome 105 or Firefox 119, with JavaScript on.
+    too_old: This browser is too old for the game, which needs iOS or Safari 16.2, Chrome 111 or Firefox 121, with JavaScript on.
   lines:
     greeting: Type a jump as FROM-TO, or help.
     not_understood: That was not understood. Type a jump such as d2-d4, or help.

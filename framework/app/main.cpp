@@ -48,6 +48,7 @@ public:
 
     void send(const std::string& command) { engine_.send(read_command(command, 1)); }
     void open(const std::string& name, const std::string& bytes) { engine_.send({OpenFile{name, bytes}}); }
+    void catch_up() { engine_.catch_up(); }
     [[nodiscard]] std::string game() const { return write_save(engine_.model().play); }
     [[nodiscard]] std::string progress() { return engine_.progress(); }
 
@@ -68,9 +69,18 @@ private:
     Engine engine_;
 };
 
-std::string search(const std::string& request) {
+std::string search(const std::string& request, const val& ask_if_cancelled) {
     constexpr std::size_t what_a_phone_can_bear = std::size_t{192} << 20;
-    return text_of(run_search(read_request(request), {.memory = what_a_phone_can_bear}));
+    static constexpr std::chrono::milliseconds between_asks(100);
+    auto next_ask = Limits::Clock::now() + between_asks;
+    bool was_cancelled = false;
+    const auto is_cancelled = [&] {
+        if (was_cancelled || Limits::Clock::now() < next_ask) return was_cancelled;
+        was_cancelled = ask_if_cancelled().as<bool>();
+        next_ask = Limits::Clock::now() + between_asks;
+        return was_cancelled;
+    };
+    return text_of(run_search(read_request(request), {.memory = what_a_phone_can_bear, .is_cancelled = is_cancelled}));
 }
 
 }  // namespace
@@ -80,6 +90,7 @@ EMSCRIPTEN_BINDINGS(app) {
         .constructor<const val&, const std::string&, const std::string&>()
         .function("send", &App::send)
         .function("open", &App::open)
+        .function("catchUp", &App::catch_up)
         .function("game", &App::game)
         .function("progress", &App::progress)
         .function("drain", &App::drain);

@@ -37,6 +37,8 @@ public:
     void send(Request request) { requests_.push_back(std::move(request)); }
     /// Obeys what was sent, each command with all its consequences before the next. Returns all that passed on the bus.
     [[nodiscard]] std::vector<Message> drain();
+    /// For when another copy of the game has written.
+    void catch_up() { records_.read_again(); }
 
     [[nodiscard]] const Model& model() const { return model_; }
     [[nodiscard]] bool has_quit() const { return has_quit_; }

@@ -2,8 +2,12 @@
 
 namespace pegboard {
 
-RecordFiles::RecordFiles(Writer& writer)
-    : writer_(writer), has_any_(writer.keeps && !writer.platform.folders.files.yaml_in(folder_).empty()) {}
+RecordFiles::RecordFiles(Writer& writer) : writer_(writer) { read_again(); }
+
+void RecordFiles::read_again() {
+    has_any_ = has_any_ || (writer_.keeps && !writer_.platform.folders.files.yaml_in(folder_).empty());
+    for (auto& [name, file] : files_) file.read();
+}
 
 void RecordFiles::read(const VariantPtr& variant) {
     file_called(daily_name).read();

@@ -13,6 +13,8 @@ public:
 
     /// Catches up with the files for `variant`, and with the daily puzzles'.
     void read(const VariantPtr& variant);
+    /// Catches up with all that have been read.
+    void read_again();
     /// As far as they have been read.
     [[nodiscard]] const Records& of(const Board& board) const { return called(records_name(board)); }
     [[nodiscard]] const Records& daily() const { return called(daily_name); }
@@ -35,7 +37,7 @@ private:
     std::map<std::string, Stored<Records>> files_;
     /// The boards whose records of format 1 have been looked for.
     std::set<VariantPtr> imported_;
-    bool has_any_;
+    bool has_any_ = false;
 };
 
 }  // namespace pegboard

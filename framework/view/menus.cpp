@@ -133,9 +133,9 @@ Items share_menu(const Model& model) {
         return (address.empty() ? "" : address.substr(0, address.find('#')) + '#') + code_of(play);
     };
     const Play& play = model.play;
-    add("share.start", link_to({play.variant, play.deal}));
+    add(address.empty() ? "share.start" : "share.start_link", link_to({play.variant, play.deal}));
     if (!play.game.played().empty()) {
-        add("share.game", link_to(play));
+        add(address.empty() ? "share.game" : "share.game_link", link_to(play));
         add("share.jumps", written_as_moves(play.board(), play.game.played()));
     }
     items.push_back({.label = model.say({"share.paste"}),

@@ -6,6 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const [built, site] = process.argv.slice(2);
+const SOURCE = "pegboard-source.tar.gz";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** @param {string} path From the top of the checkout. */
@@ -32,8 +33,9 @@ function iconOf(size) {
   return execFileSync("rsvg-convert", [...layout, "-b", background, join(root, "frontends/page/icon.svg")]);
 }
 
+const libraries = readdirSync(join(built, "libraries"), { withFileTypes: true }).filter((entry) => entry.isDirectory() && /-\d/.test(entry.name));
+
 function licences() {
-  const libraries = readdirSync(join(built, "libraries"), { withFileTypes: true }).filter((entry) => entry.isDirectory() && /-\d/.test(entry.name));
   const boost = readdirSync("/usr/share/doc").find((name) => /^libboost[\d.]+-dev$/.test(name));
   const parts = [
     ["Pegboard", join(root, "LICENSE")],
@@ -44,19 +46,21 @@ function licences() {
   // Debian's file lists the authors of all of Boost, in 2 MB. The licence asks for no notice in compiled code.
   const boostLicence = readFileSync(`/usr/share/doc/${boost}/copyright`, "utf8").match(/^License: BSL-1.0\n( .*\n)+/m)?.[0];
   const texts = [...parts.map(([name, file]) => [name, readFileSync(file, "utf8")]), ["Boost", boostLicence]];
-  const preface = "\uFEFFThis app has GLPK compiled into it, and so as a whole is under the GNU General Public License, version 3.\n";
+  const preface = "\uFEFFThis app has GLPK compiled into it, and so as a whole is under the GNU General Public License, version 3.\n" +
+    `Its source is beside this file, in ${SOURCE}. tools/app in there builds it.\n`;
   return preface + texts.map(([name, text]) => `\n======== ${name} ========\n\n${text}`).join("");
 }
 
 const icons = [192, 512].flatMap((size) => ["any", "maskable"].map((purpose) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose })));
 const rest = {
-  "manifest.webmanifest": JSON.stringify({ name: "Pegboard", short_name: "Pegboard", start_url: ".", display: "standalone", background_color: background, theme_color: background, icons }),
+  "manifest.webmanifest": JSON.stringify({ name: "Pegboard", short_name: "Pegboard", start_url: "index.html", display: "standalone", background_color: background, theme_color: background, icons }),
   "icon-192.png": iconOf(192),
   "icon-512.png": iconOf(512),
   "licences.txt": licences(),
 };
 
-const [page, serviceWorker] = [read("frontends/page/index.html"), read("frontends/app/service-worker.js")];
+const page = read("frontends/page/index.html").replace("<main", `${read("frontends/app/app.html")}  <main`);
+const serviceWorker = read("frontends/app/service-worker.js");
 const hash = createHash("sha256");
 for (const contents of [page, serviceWorker, read("frontends/app/assemble.mjs"), ...Object.values(code), ...Object.values(rest)]) hash.update(contents);
 const folder = `app-${hash.digest("hex").slice(0, 12)}`;
@@ -65,20 +69,25 @@ const head = `<meta http-equiv="Content-Security-Policy" content="default-src 's
   <meta name="theme-color" content="${background}">
   <link rel="manifest" href="manifest.webmanifest">
   <link rel="apple-touch-icon" href="icon-192.png">
-  <script type="module" src="${folder}/transport.js"></script>
-  ${filesIn("frontends/page", /(?<!age)\.js$/).map((path) => `<link rel="modulepreload" href="${folder}/${basename(path)}">`).join("\n  ")}
+  <script type="module" src="${folder}/engine.js"></script>
+  ${[...filesIn("frontends/page", /(?<!age)\.js$/), "transport.js", "files.js", "safekeeping.js"].map((path) => `<link rel="modulepreload" href="${folder}/${basename(path)}">`).join("\n  ")}
   <title>`;
 const files = {
   ...rest,
   ...Object.fromEntries(Object.entries(code).map(([name, contents]) => [`${folder}/${name}`, contents])),
   // What is said when the engine cannot run is said in every language.
   "index.html": page.replace(/(href|src)="(?!#)/g, `$1="${folder}/`).replace("<title>", head).replace("{lang}", "en")
-    .replace(/\{web\.(\w+)\}/g, (blank, key) => filesIn("config/lang", /\.yaml$/).map((path) => valueIn(path, key)).join("\n\n")),
+    .replace(/\{(?:web|app)\.(\w+)\}/g, (blank, key) => filesIn("config/lang", /\.yaml$/).map((path) => valueIn(path, key)).join("\n\n")),
 };
-const manifest = { folder, paths: Object.keys(files).map((path) => (path === "index.html" ? "./" : path)) };
+const manifest = { folder, paths: Object.keys(files) };
 
 rmSync(site, { recursive: true, force: true });
 for (const [path, contents] of Object.entries({ ...files, "service-worker.js": serviceWorker.replace('JSON.parse("{manifest}")', JSON.stringify(manifest)) })) {
   mkdirSync(dirname(join(site, path)), { recursive: true });
   writeFileSync(join(site, path), contents);
 }
+
+// By name, so that nothing else that lies in the checkout is published.
+const own = ["CHANGELOG.md", "CMakeLists.txt", "CONTRIBUTING.md", "LICENSE", "README.md", "config", "docs", "framework", "frontends", "tests", "tools", "variants"];
+execFileSync("tar", ["-czf", join(site, SOURCE), "--owner=0", "--group=0", "--exclude=node_modules", "--transform=s,^,pegboard/,S",
+  "-C", root, ...own, "-C", built, ...libraries.map(({ name }) => `libraries/${name}`)]);

@@ -31,20 +31,39 @@ async function fetched(name) {
   return response;
 }
 
-// Not compileStreaming, which needs a type of content that some servers do not know.
-const compiling = fetched("pegboard.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
-const opening = fetched("installed.json").then(async (response) => openStorage(await response.json()));
-const loading = Promise.all([compiling, compiling.then(instantiate), opening]);
+/** @param {string} name A copy in memory, which outlasts the caches and the site's next updates. */
+const held = async (name) => URL.createObjectURL(new Blob([await (await fetched(name)).text()], { type: "text/javascript" }));
+
+/** @returns {Promise<Code>} */
+async function fetchCode() {
+  // Not compileStreaming, which needs a type of content that some servers do not know.
+  const compiling = fetched("pegboard.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
+  const [compiled, script, loader, worker] = await Promise.all([compiling, held("pegboard.js"), held("program.js"), held("search-worker.js")]);
+  return { compiled, script, loader, worker };
+}
+
+/** @type {StorageListener} */
+const listener = {
+  onSlow: (isSlow) => tell({ events: JSON.stringify([{ event: "storage", is_slow: isSlow }]) }),
+  onNews() {
+    if (!app) return;
+    app.catchUp();
+    drain();
+  },
+};
+const fetching = fetchCode();
+const opening = fetched("installed.json").then(async (response) => openStorage(await response.json(), self.name !== "without storage", listener));
+const loading = Promise.all([fetching, fetching.then(({ compiled, script }) => instantiate(compiled, script)), opening]);
 
 /** @param {{locales: string, address: string}} where */
 async function start({ locales, address }) {
-  const [compiled, program, { transact, ...files }] = await loading;
+  const [code, program, { transact, ...files }] = await loading;
   app = new program.App({
     ...files,
     after: (milliseconds, task) => setTimeout(runOnce, milliseconds, task),
     transact: (job, then) => transact(() => job.run()).then(() => { job.delete(); runOnce(then); }),
-    coach: makeSearcher(compiled, runOnce),
-    deals: makeSearcher(compiled, runOnce),
+    coach: makeSearcher(code, runOnce),
+    deals: makeSearcher(code, runOnce),
   }, locales, address);
 }
 
@@ -61,4 +80,6 @@ async function obey(message) {
 const bytesOf = (file) => file.slice(0, MOST_BYTES).arrayBuffer().then((buffer) => new Uint8Array(buffer), () => new Uint8Array());
 
 let obeying = Promise.resolve();
-onmessage = ({ data }) => { obeying = obeying.then(() => obey(data)).catch(reportError); };
+onmessage = ({ data }) => { obeying = obeying.then(() => obey(data)); };
+// After any fault the engine's memory cannot be trusted. The page hears of it, and starts another.
+onunhandledrejection = ({ reason }) => reportError(reason);

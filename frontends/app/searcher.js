@@ -1,16 +1,16 @@
-// Searches on a worker of their own. With no shared memory the only way to stop one is to end it, which also frees its memory.
+// Searches on a worker of their own, one at a time. Each has a ticket, an address that is revoked to cancel it.
 
-/** A search that is no longer wanted may be all but over, and then its worker is worth keeping. */
-const GRACE_MS = 60;
+/** For a search that does not look at its ticket. Ending a worker is the last resort: Chromium lets it run for 2 s more. */
+const GRACE_MS = 2000;
 const IDLE_MS = 30_000;
 
-/** @typedef {{request: string, then: Task}} Job */
+/** @typedef {SearchOrder & {then: Task}} Job */
 
 /**
- * @param {WebAssembly.Module} compiled @param {(task: Task) => void} runOnce
+ * @param {Code} code @param {(task: Task) => void} runOnce
  * @returns {Searcher}
  */
-export function makeSearcher(compiled, runOnce) {
+export function makeSearcher(code, runOnce) {
   /** @type {Worker | null} */
   let worker = null;
   /** @type {Job | null} */
@@ -30,6 +30,7 @@ export function makeSearcher(compiled, runOnce) {
     const done = running === wanted ? wanted : null;
     running = null;
     if (done) {
+      URL.revokeObjectURL(done.ticket);
       wanted = null;
       searcher.found = found;
       runOnce(done.then);
@@ -43,13 +44,13 @@ export function makeSearcher(compiled, runOnce) {
     clearTimeout(timer);
     if (!wanted) return void (worker && (timer = setTimeout(end, IDLE_MS)));
     if (!worker) {
-      worker = new Worker(new URL("search-worker.js", import.meta.url), { type: "module" });
+      worker = new Worker(code.worker, { type: "module" });
       worker.onmessage = ({ data }) => finish(data);
       worker.onerror = (event) => { event.preventDefault(); finish(""); };
-      worker.postMessage(compiled);
+      worker.postMessage(code);
     }
     running = wanted;
-    worker.postMessage(running.request);
+    worker.postMessage({ request: running.request, ticket: running.ticket });
   }
 
   /** @type {Searcher} */
@@ -57,12 +58,14 @@ export function makeSearcher(compiled, runOnce) {
     found: "",
     start(request, then) {
       searcher.cancel();
-      wanted = { request, then };
+      wanted = { request, then, ticket: URL.createObjectURL(new Blob(["wanted"])) };
       next();
     },
     cancel() {
-      if (wanted && wanted === running) timer = setTimeout(end, GRACE_MS);
-      wanted?.then.delete();
+      if (!wanted) return;
+      if (wanted === running) timer = setTimeout(end, GRACE_MS);
+      URL.revokeObjectURL(wanted.ticket);
+      wanted.then.delete();
       wanted = null;
     },
   };

@@ -6,18 +6,35 @@ const { folder, paths } = /** @type {{folder: string, paths: string[]}} */ (JSON
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const cacheName = scope + folder;
+const index = `${scope}index.html`;
+/** @type {Promise<void> | null} */
+let refilling = null;
 
-async function install() {
-  const responses = await Promise.all(paths.map((path) => fetch(path, { cache: "reload" })));
-  const page = await responses[paths.indexOf("./")].clone().text();
-  if (!responses.every((response) => response.ok) || !page.includes(folder)) throw new Error("The site is in the middle of an update");
+/** @param {string} path A host may redirect it, and a page cannot be served from a response that was redirected. */
+async function fetchAfresh(path) {
+  const response = await fetch(path, { cache: path.startsWith(folder) ? "default" : "reload" });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+async function fill() {
+  const [atFolder, ...responses] = await Promise.all([fetchAfresh("./").catch(() => new Response()), ...paths.map(fetchAfresh)]);
+  const page = await responses[paths.indexOf("index.html")].clone().text();
+  if (!page.includes(folder)) throw new Error("The site is in the middle of an update");
   const cache = await caches.open(cacheName);
-  await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
-  await worker.skipWaiting();
+  // Not every host serves a folder's index.html.
+  if ((await atFolder.clone().text()) === page) await cache.put("./", atFolder);
+  await Promise.all(paths.map((path, place) => cache.put(path, responses[place])));
+}
+
+/** Any site of the same origin may empty the caches. */
+async function refill() {
+  const found = await Promise.all(paths.map((path) => caches.match(path, { cacheName })));
+  if (found.includes(undefined)) await fill();
 }
 
 async function activate() {
-  // The last version stays, for tabs that still run it.
+  // The last version stays, for tabs that are still loading it or must restart their engine.
   const others = (await caches.keys()).filter((name) => name.startsWith(`${scope}app-`) && name !== cacheName);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -25,11 +42,16 @@ async function activate() {
 
 /** @param {Request} request */
 async function answer(request) {
-  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  const found = (await caches.match(address, { cacheName, ignoreVary: true })) ?? (address === scope ? null : await caches.match(address, { ignoreVary: true }));
-  return found ?? fetch(request);
+  const address = request.url.replace(/[?#].*/, "");
+  const found = await caches.match(address, address.startsWith(`${scope}app-`) ? {} : { cacheName });
+  if (found) return found;
+  // So that the address, which links are made from, is one that the host serves.
+  return address === scope && (await caches.match(index, { cacheName })) ? Response.redirect(index) : fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => { if (event.request.method === "GET") event.respondWith(answer(event.request)); });
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil((refilling ??= refill().catch(() => {}).finally(() => (refilling = null))));
+});

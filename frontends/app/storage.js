@@ -1,8 +1,8 @@
 // The engine's files: those installed, and the player's own, which are kept in IndexedDB with the same paths and text as
 // on a disk. The engine reads a copy in memory. It writes in a transaction, where it sees what other tabs have written.
 
-/** Some browsers never answer when their storage is broken. */
-const PATIENCE_MS = 3000;
+/** Then the player is told. It is never given up on, since slow is not empty. */
+const SLOW_MS = 2000;
 
 /** @returns {Promise<IDBDatabase>} */
 function openDatabase() {
@@ -11,12 +11,11 @@ function openDatabase() {
     request.onupgradeneeded = () => request.result.createObjectStore("files", { keyPath: "path" });
     request.onsuccess = () => opened(request.result);
     request.onerror = failed;
-    setTimeout(failed, PATIENCE_MS);
   });
 }
 
-/** @param {Record<string, string>} installed */
-export async function openStorage(installed) {
+/** @param {Record<string, string>} installed @param {boolean} usesDatabase @param {StorageListener} listener */
+export async function openStorage(installed, usesDatabase, { onSlow, onNews }) {
   /** @type {Map<string, Entry>} As the database last had them. */
   let kept = new Map();
   /** @type {Map<string, Entry | null>} What is not in the database yet, or could not be put there. Null is removed. */
@@ -52,6 +51,8 @@ export async function openStorage(installed) {
   function runIn(store, job) {
     touched.clear();
     job();
+    // What an earlier failure left in memory goes in too, but never over a file that is there.
+    for (const [path, entry] of unkept) if (entry && !kept.has(path)) touched.add(path);
     return [...touched].map((path) => {
       const entry = unkept.get(path);
       if (entry) store.put({ ...entry, path });
@@ -60,9 +61,10 @@ export async function openStorage(installed) {
     });
   }
 
-  /** @param {() => void} job */
+  /** @param {() => void} [job] */
   async function attempt(job) {
-    const transaction = (database ??= await openDatabase()).transaction("files", "readwrite");
+    if (!usesDatabase) throw new Error("The player would not wait for it");
+    const transaction = (database ??= await openDatabase()).transaction("files", job ? "readwrite" : "readonly");
     const store = transaction.objectStore("files");
     /** @type {ReturnType<typeof runIn>} */
     let changes = [];
@@ -71,9 +73,10 @@ export async function openStorage(installed) {
       all.onsuccess = () => {
         kept = new Map(all.result.map((entry) => [entry.path, entry]));
         try {
-          changes = runIn(store, job);
-        } catch {
-          transaction.abort();
+          if (job) changes = runIn(store, job);
+        } catch (error) {
+          if (!(error instanceof DOMException)) throw error; // the engine's own
+          aborted(error);
         }
       };
       transaction.oncomplete = committed;
@@ -87,27 +90,28 @@ export async function openStorage(installed) {
     if (changes.length > 0) tabs.postMessage("written");
   }
 
-  /**
-   * A failure shows only once the job is over, so then the job is run again, and told of it.
-   * @param {() => void} job
-   */
-  function transact(job) {
+  /** @param {() => void} [job] A failure shows only once the job is over, so then the job is run again, and told of it. */
+  async function persevere(job) {
+    let isSlow = false;
+    const timer = setTimeout(() => onSlow((isSlow = true)), SLOW_MS);
     // A phone may close the database while the app is in the background, so one failure is met by opening it again.
     const reopen = () => {
-      if (!database) throw new Error("It cannot be opened");
-      database.close();
+      database?.close();
       database = null;
       return attempt(job);
     };
-    return (queue = queue.then(() => attempt(job)).catch(reopen).catch(() => {
-      isRefused = true;
-      job();
-      isRefused = false;
-    }));
+    isRefused = await attempt(job).catch(reopen).then(() => false, () => true);
+    if (isRefused) job?.();
+    isRefused = false;
+    clearTimeout(timer);
+    if (isSlow) onSlow(false);
   }
 
-  tabs.onmessage = () => transact(() => {});
-  await transact(() => {});
+  /** @param {() => void} [job] With none, it only reads. */
+  const transact = (job) => (queue = queue.then(() => persevere(job)));
+
+  tabs.onmessage = () => transact().then(onNews);
+  await transact();
   return {
     find,
     list,

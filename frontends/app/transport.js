@@ -1,35 +1,78 @@
-// The app's transport: the engine is in a worker, so nothing that it does holds up the page.
+// The app's transport. The engine is in a worker, so nothing that it does holds up the page, and it can be started again.
+import { byId } from "./dom.js";
+import { canRun, restart, start, tell } from "./engine.js";
+import { offerDownload, watchFiles } from "./files.js";
+import { followProgress } from "./safekeeping.js";
 
-// index.html runs this ahead of the page, so that the engine is compiled while the page loads.
-const engine = new Worker(new URL("engine-worker.js", import.meta.url), { type: "module" });
-const failure = new Promise((failed) => (engine.onerror = failed));
-
-/** @param {ToEngine} message */
-const tell = (message) => engine.postMessage(message);
-
-/** @param {string} name @param {string} text */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {(event: GameEvent) => void} receive */
-export function open(receive) {
-  failure.then(() => receive({ event: "lost" }));
-  engine.onmessage = (/** @type {MessageEvent<FromEngine>} */ { data }) => {
-    if ("events" in data) JSON.parse(data.events).forEach(receive);
-    else download(data.name, data.text);
-  };
-  tell({ locales: navigator.languages.join(":"), address: new URL(".", location.href).href });
-  // Without one, as over plain HTTP, it plays all the same but not offline.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-}
-
-/** @param {string} command */
-export const post = (command) => tell({ command });
+export { fileChoices } from "./files.js";
 
 export const mostBytes = 65536;
 
-/** @type {FileService} */
-export const files = { open: (file) => tell({ file }), download: (what) => tell({ download: what }), hand: download };
+/** In one minute. More would be the same fault over and over. */
+const MOST_RESTARTS = 3;
+
+/** @type {(event: GameEvent) => void} */
+let deliver = () => {};
+/** @type {Partial<Game>} */
+const game = {};
+let usesStorage = true;
+let isStorageSlow = false;
+let restarts = 0;
+let hasRestarted = false;
+/** @type {string | null} The game to go back to after a restart. Its last jump may not have been written. */
+let interrupted = null;
+
+/** @param {string} command */
+export function post(command) {
+  hasRestarted = false;
+  tell({ command });
+}
+
+/** With the app's own warning, if it has one. */
+function deliverPanel() {
+  const { panel, look } = game;
+  if (!panel || !look) return;
+  const text = isStorageSlow ? look.texts["app.slow"] : hasRestarted ? look.texts["app.restarted"] : "";
+  deliver(text ? { ...panel, status: { ...panel.status, text, warning: true } } : panel);
+}
+
+function recover() {
+  const triesAgain = Boolean(game.panel) && restarts < MOST_RESTARTS;
+  byId("waiting").hidden = true;
+  deliver({ event: "lost", text: triesAgain ? "app.restarting" : "app.stopped" });
+  if (!triesAgain) return;
+  restarts++;
+  setTimeout(() => restarts--, 60_000);
+  interrupted ??= game.state?.code ?? null;
+  [hasRestarted, isStorageSlow] = [true, false];
+  restart(usesStorage);
+}
+
+/** @param {EngineEvent} event */
+function receive(event) {
+  if (event.event === "fault") return recover();
+  if (event.event === "file") return offerDownload(event);
+  if (event.event === "storage") isStorageSlow = event.is_slow;
+  else Object.assign(game, { [event.event]: event });
+  byId("waiting").hidden = !isStorageSlow || Boolean(game.panel);
+  if (event.event === "state" && interrupted) {
+    if (event.code !== interrupted) tell({ command: JSON.stringify({ command: "reset", code: interrupted }) });
+    interrupted = null;
+  }
+  if (event.event !== "panel" && event.event !== "storage") return deliver(event);
+  deliverPanel();
+  if (event.event === "panel") followProgress(/** @type {Game} */ (game));
+}
+
+/** @param {(event: GameEvent) => void} toPage */
+export function open(toPage) {
+  byId("no-webassembly").hidden = canRun;
+  if (!canRun) return;
+  deliver = toPage;
+  byId("play-unsaved").onclick = () => {
+    usesStorage = isStorageSlow = false;
+    restart(usesStorage);
+  };
+  watchFiles();
+  start(receive);
+}

@@ -4,6 +4,13 @@
 interface Task { run(): void; delete(): void }
 interface Entry { text: string; written: number }
 
+interface NamedText { name: string; text: string }
+interface StorageListener { onSlow(isSlow: boolean): void; onNews(): void }
+interface InstallPrompt extends Event { prompt(): Promise<unknown> }
+
+/** The engine, and the addresses of Emscripten's script, program.js and search-worker.js. */
+interface Code { compiled: WebAssembly.Module; script: string; loader: string; worker: string }
+interface SearchOrder { request: string; ticket: string }
 interface Searcher { found: string; start(request: string, then: Task): void; cancel(): void }
 
 interface Browser {
@@ -23,11 +30,20 @@ interface Browser {
 interface App {
   send(command: string): void;
   open(name: string, bytes: Uint8Array): void;
+  catchUp(): void;
   game(): string;
   progress(): string;
   drain(): string;
 }
-interface Program { App: new (browser: Browser, locales: string, address: string) => App; search(request: string): string }
+interface Program {
+  App: new (browser: Browser, locales: string, address: string) => App;
+  search(request: string, isCancelled: () => boolean): string;
+}
+type CreateProgram = (options: {
+  locateFile(): string;
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}) => Promise<Program>;
 
 type ToEngine = { locales: string; address: string } | { command: string } | { file: File } | { download: "game" | "progress" };
-type FromEngine = { events: string } | { name: string; text: string };
+type FromEngine = { events: string } | NamedText;
+type EngineEvent = GameEvent | ({ event: "file" } & NamedText) | { event: "storage"; is_slow: boolean } | { event: "fault" };

@@ -1,6 +1,6 @@
 // Draws the board, and gives each hole a spoken name.
 import { forgetSteps } from "./arrows.js";
-import { isCutOff } from "./connection.js";
+import { isCutOff, postponeEvents } from "./connection.js";
 import { byId, icon, isStale, make, makeSvg } from "./dom.js";
 
 /** @type {Map<string, {hole: Hole, button: HTMLElement, marble: HTMLElement}>} */
@@ -16,6 +16,8 @@ const JUMP_SHAPES = {
 };
 /** @type {Hole[]} */
 let builtFrom = [];
+/** @type {Game | null} */
+let drawnFrom = null;
 
 /**
  * Returns whether it is another board.
@@ -62,8 +64,22 @@ export function focusHole(name, takeFocus = true) {
   if (takeFocus) places.get(name)?.button.focus({ preventScroll: byId("stage").classList.contains("pointing") });
 }
 
+/**
+ * Shows a tap on a peg a frame or two before its answer comes, which then has the last word.
+ * @param {string | undefined} peg
+ */
+export function previewTap(peg = "") {
+  if (!drawnFrom || drawnFrom.state.editing || !drawnFrom.state.pegs.includes(peg)) return;
+  const { state } = drawnFrom;
+  const selected = state.selected === peg ? null : peg;
+  const targets = state.legal.filter((jump) => jump.startsWith(`${selected}-`)).map((jump) => jump.split("-")[1]);
+  drawBoard({ ...drawnFrom, state: { ...state, selected, targets } }, []);
+  postponeEvents();
+}
+
 /** @param {Game} game @param {string[]} refused The holes that a refusal names. */
-export function drawBoard({ state, panel, look }, refused) {
+export function drawBoard(game, refused) {
+  const { state, panel, look } = (drawnFrom = { ...game });
   byId("board").ariaLabel = look.texts["hole.board"];
   const movable = new Set(state.legal.map((jump) => jump.split("-")[0]));
   const from = places.get(state.selected ?? "")?.hole;

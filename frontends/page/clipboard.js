@@ -21,6 +21,12 @@ export async function copy(text, place) {
   }
 }
 
+/** @param {string} url Returns whether it is a link, and the browser has shown its share sheet. */
+export async function shareLink(url) {
+  if (!/^https?:/.test(url) || !navigator.share) return false;
+  return navigator.share({ url }).then(() => true, ({ name }) => name === "AbortError");
+}
+
 /** Nothing where the browser or the player refuses. */
 export const pasted = async () => (await navigator.clipboard?.readText?.().catch(() => "")) ?? "";
 

@@ -14,16 +14,31 @@ let deliver = () => {};
 
 /** @param {Command} command */
 export function send(command) {
+  if (cutOff) return;
   const text = JSON.stringify({ ...command, id: pageId });
   if (new TextEncoder().encode(text).length > mostBytes) deliver({ event: "rejected", id: pageId, message: "", holes: [] });
-  else if (!cutOff) post(text);
+  else post(text);
+}
+
+/** @type {GameEvent[] | null} */
+let postponed = null;
+
+/** Lets what has just been drawn reach the screen before any event is drawn over it. */
+export function postponeEvents() {
+  postponed ??= [];
+  requestAnimationFrame(() => requestAnimationFrame(() => {
+    const events = postponed ?? [];
+    postponed = null;
+    events.forEach(deliver);
+  }));
 }
 
 /** @param {(event: GameEvent) => void} receive */
 export function connect(receive) {
-  deliver = receive;
-  open((event) => {
+  deliver = (event) => {
+    if (postponed) return void postponed.push(event);
     cutOff = event.event === "lost" || event.event === "quit";
     receive(event);
-  });
+  };
+  open(deliver);
 }

@@ -1,10 +1,10 @@
 // The menus, the number box and the help.
 import { forgetSteps, step, WAYS } from "./arrows.js";
-import { copy, pasted } from "./clipboard.js";
+import { copy, pasted, shareLink } from "./clipboard.js";
 import { send } from "./connection.js";
 import { byId, icon, make, setText } from "./dom.js";
-import { fileChoices } from "./files.js";
 import { pictureOf } from "./picture.js";
+import { fileChoices } from "./transport.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 const digits = /** @type {HTMLInputElement} */ (byId("digits"));
@@ -34,7 +34,7 @@ function itemButton(item, game) {
   button.classList.toggle("copies", Boolean(item.copies));
   button.onclick = async () => {
     if (item.pastes) return pasted().then((text) => (text ? sendTyped(text) : digits.focus()));
-    if (item.copies) return (await copy(item.copies, dialog)) && setText(byId("detail"), game.look.texts.copied);
+    if (item.copies) return !(await shareLink(item.copies)) && (await copy(item.copies, dialog)) && setText(byId("detail"), game.look.texts.copied);
     send(item.command);
     const next = game.panel.controls.find(({ id }) => id === item.opens);
     if (next) openDialog(next, game);
@@ -57,7 +57,7 @@ export function fillDialog(game) {
   const { menus, look, panel } = game;
   const control = panel.controls.find(({ id }) => id === dialog.dataset.menu);
   if (!control) return closeDialog();
-  if (filledFrom.menus === menus && filledFrom.look === look) return;
+  if (filledFrom.look === look && (filledFrom.menus === menus || ["files", "help"].includes(control.kind))) return;
   filledFrom = { menus, look };
   items = menus.menus[control.id] ?? [];
   const contents = byId("contents");
@@ -72,7 +72,7 @@ export function fillDialog(game) {
   dialog.dataset.layout = items[0]?.place ? "board" : items[0]?.tile ? "tiles" : "";
   for (const axis of /** @type {const} */ (["x", "y"])) contents.style.setProperty(`--last-${axis}`, `${Math.max(0, ...items.map(({ place }) => place?.[axis] ?? 0))}`);
   const focused = [...contents.children].findIndex((child) => child === document.activeElement);
-  const others = { files: () => fileChoices(look, closeDialog), help: () => helpSections(look) }[control.kind];
+  const others = { files: () => fileChoices(look), help: () => helpSections(look) }[control.kind];
   contents.replaceChildren(...(others?.() ?? items.map((item) => itemButton(item, game))));
   contents.tabIndex = control.kind === "help" ? 0 : -1; // so that the keyboard can scroll the help
   if (wantsFocus) focusFirst(control.kind);

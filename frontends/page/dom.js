@@ -30,6 +30,14 @@ export function make(tag, ...children) {
   return element;
 }
 
+/** @param {string} action @param {string} label @param {string} detail @param {() => void} act */
+export function makeChoice(action, label, detail, act) {
+  const button = make("button", make("span", make("b", label), " ", make("small", detail)));
+  button.dataset.action = action;
+  button.onclick = act;
+  return button;
+}
+
 /** @param {string} tag @param {Record<string, string>} attributes @param {Node[]} children */
 export function makeSvg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);

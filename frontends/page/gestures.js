@@ -1,6 +1,6 @@
 // Turns taps, drags and keys on the board into commands.
 import { step, WAYS } from "./arrows.js";
-import { focusHole, places } from "./board.js";
+import { focusHole, places, previewTap } from "./board.js";
 import { isCutOff, send } from "./connection.js";
 import { byId } from "./dom.js";
 import { canZoom } from "./zoom.js";
@@ -24,7 +24,10 @@ export function wasDroppedOn(hole) {
 }
 
 /** @param {string | undefined} hole */
-const select = (hole) => send({ command: "select", hole });
+function select(hole) {
+  send({ command: "select", hole });
+  previewTap(hole);
+}
 
 /**
  * The nearest hole, since fingers also land between them.

@@ -4,12 +4,10 @@ import { openCodeInAddress } from "./clipboard.js";
 import { connect, isCutOff, pageId, send } from "./connection.js";
 import { answerNumber, closeDialog, fillDialog, openDialog, openMenu, takesText, watchDialog } from "./dialog.js";
 import { byId, makeSvg, setText } from "./dom.js";
-import { watchFiles } from "./files.js";
 import { letGo, wasDroppedOn, watchGestures } from "./gestures.js";
 import { celebrate, leap } from "./motion.js";
 import { drawPanel } from "./panel.js";
 import { drawTimeline, watchTimeline } from "./timeline.js";
-import { files } from "./transport.js";
 import { keepInView, showWhole, watchZoom } from "./zoom.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -50,10 +48,10 @@ function wear({ lang, colours, icons }) {
   byId("icons").replaceChildren(...Object.entries(icons).map(([name, lines]) => makeSvg("path", { id: `icon-${name}`, d: lines.map((line) => `M${line.join(" ")}`).join("") })));
 }
 
-/** @param {GameEvent} event */
-function showConnection({ event }) {
+/** @param {{event: string, text?: string}} event */
+function showConnection({ event, text = "web.disconnected" }) {
   hasEnded = event === "quit" || (hasEnded && isCutOff());
-  setText(byId("connection"), isCutOff() ? (game.look?.texts[hasEnded ? "web.ended" : "web.disconnected"] ?? "") : "");
+  setText(byId("connection"), isCutOff() ? (game.look?.texts[hasEnded ? "web.ended" : text] ?? "") : "");
   if (main.classList.contains("cut-off") === isCutOff()) return;
   byId("not-loaded").hidden = Boolean(game.panel) || !isCutOff();
   if (main.classList.toggle("cut-off")) closeDialog();
@@ -75,8 +73,6 @@ function receive(event) {
     const message = event.message || game.look.texts.too_long; // the page's own has no words
     if (!answerNumber(message)) [rejection, refused] = [message, event.holes];
     draw();
-  } else if (event.event === "file") {
-    files?.hand(event.name, event.text);
   } else if (event.event === "panel") { // one follows every state
     draw();
     if (isJumpNews) showJump(game.state);
@@ -135,5 +131,4 @@ watchGestures();
 watchDialog();
 watchZoom();
 watchTimeline();
-watchFiles(closeDialog);
 if (!document.documentElement.classList.contains("too-old")) connect(receive);

@@ -7,7 +7,7 @@ interface BoardEvent { event: "board"; holes: Hole[]; links: [number, number][] 
 interface StateEvent {
   event: "state"; id?: string; pegs: string[]; selected: string | null; targets: string[]; legal: string[];
   jumps: string[]; revision: number; last_jump: { from: string; to: string } | null; status: string; showing: boolean;
-  editing: string | null;
+  editing: string | null; code: string | null; can_undo: boolean; can_redo: boolean;
 }
 interface LookEvent {
   event: "look"; lang: string; texts: Record<string, string>; colours: Record<string, string>;
@@ -33,14 +33,10 @@ interface PanelEvent {
   line: { jumps: string[]; played: number; room: number; text: string; mistake: number | null };
 }
 interface RejectedEvent { event: "rejected"; id?: string; message: string; holes: string[] }
-interface FileEvent { event: "file"; name: string; text: string }
-/** The last two are the page's own. */
-interface PlainEvent { event: "quit" | "heartbeat" | "lost" }
+/** The last two are the transport's own. `text` is the key of what to say of a loss. */
+interface PlainEvent { event: "quit" | "heartbeat" | "lost"; text?: string }
 
-type GameEvent = BoardEvent | StateEvent | LookEvent | MenusEvent | PanelEvent | RejectedEvent | FileEvent | PlainEvent;
+type GameEvent = BoardEvent | StateEvent | LookEvent | MenusEvent | PanelEvent | RejectedEvent | PlainEvent;
 
 /** The latest of each. */
 interface Game { board: BoardEvent; state: StateEvent; look: LookEvent; menus: MenusEvent; panel: PanelEvent }
-
-/** Where the player cannot reach the game's folders. */
-interface FileService { open(file: File): void; download(what: "game" | "progress"): void; hand(name: string, text: string): void }

@@ -28,8 +28,8 @@ export function post(command) {
 
 export const mostBytes = 4096;
 
-/** @type {FileService | null} The player's files are on the computer that serves the page. */
-export const files = null;
+/** The player's files are on the computer that serves the page. */
+export const fileChoices = () => [];
 
 /**
  * Reads the stream, opening it again whenever it breaks or falls silent, until `stop`.

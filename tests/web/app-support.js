@@ -6,9 +6,9 @@ import { gzipSync } from "node:zlib";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** The bytes of all its files, each compressed by gzip. */
-export function compressedSize() {
-  const paths = readdirSync(process.env.APP, { recursive: true }).map((name) => join(process.env.APP, name));
+/** The bytes of those files, or else of all but the source, each compressed by gzip. */
+export function compressedSize(names = readdirSync(process.env.APP, { recursive: true }).filter((name) => !name.includes("source"))) {
+  const paths = names.map((name) => join(process.env.APP, name));
   return paths.filter((path) => statSync(path).isFile()).reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
 }
 
@@ -24,13 +24,14 @@ function withSettings(text, flags) {
 export async function serveApp(owner, flags = []) {
   const site = {
     asked: [],
+    servesFolder: true,
     read(path) {
       const contents = readFileSync(join(process.env.APP, path));
       return path.endsWith("installed.json") ? withSettings(contents, flags) : contents;
     },
   };
   const server = createServer(({ url }, response) => {
-    const path = url.replace(/^\/games\/pegs\//, "").replace(/^(\?.*)?$/, "index.html");
+    const path = url.replace(/^\/games\/pegs\//, "").replace(/^(\?.*)?$/, site.servesFolder ? "index.html" : "nothing");
     site.asked.push(url);
     try {
       const contents = site.read(path);
@@ -50,8 +51,9 @@ export async function serveApp(owner, flags = []) {
  * first that matches `until`, with the time that took.
  */
 export async function bareEngine(page, site) {
-  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-  await page.goto(new URL("blank", site.url).href);
+  const { read } = site;
+  site.read = (path) => (path === "blank.html" ? "" : read(path));
+  await page.goto(new URL("blank.html", site.url).href);
   await page.evaluate((script) => {
     window.engine = new Worker(script, { type: "module" });
     window.heard = [];

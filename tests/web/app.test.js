@@ -1,53 +1,14 @@
-// What only the app does. page.test.js runs against it too.
+// The app's engine and its searches. page.test.js runs against the app too.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { bareEngine, compressedSize, serveApp } from "./app-support.js";
-import { control, DESKTOP, HARD_TO_JUDGE, hole, launchBrowser, openPage, pegsLeft, PHONE, says, startScript } from "./support.js";
+import { choose, CROSS, jump, open, recordOf, sabotage, untilInstalled, untilKept, visitor } from "./app-steps.js";
+import { bareEngine, serveApp } from "./app-support.js";
+import { control, DESKTOP, HARD_TO_JUDGE, hole, launchBrowser, pegsLeft, PHONE, says, startScript } from "./support.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
-
-const CROSS = "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4";
-
-async function visit(t, device = DESKTOP, flags = [], prepare = () => {}) {
-  const site = await serveApp(t, flags);
-  const context = await browser.newContext(device);
-  t.after(() => context.close());
-  prepare(site);
-  return { site, context, page: await openPage(context, site) };
-}
-
-async function jump(page, jumps) {
-  for (const name of jumps.split(/[ -]/)) await hole(page, name).click();
-}
-
-async function choose(page, id, label) {
-  await control(page, id).click();
-  await page.locator("#contents button", { hasText: label }).first().click();
-}
-
-async function recordOf(page, label) {
-  await control(page, "position").click();
-  const detail = await page.locator("#contents button", { hasText: label }).first().locator("small").textContent();
-  await page.click("#close");
-  return detail;
-}
-
-async function download(page, what) {
-  await control(page, "files").click();
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click(`[data-action="${what}"]`)]);
-  return readFileSync(await file.path(), "utf8");
-}
-
-const open = (page, name, text) => page.setInputFiles("#picker", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
-const untilKept = (page, text) => page.evaluate((wanted) => new Promise((found, failed) => {
-  setTimeout(failed, 15_000, new Error(`${wanted} was never kept`));
-  indexedDB.open("pegboard").onsuccess = ({ target }) => setInterval(() => {
-    target.result.transaction("files").objectStore("files").getAll().onsuccess = (all) => all.target.result.some((file) => file.text.replaceAll('"', "").includes(wanted)) && found();
-  }, 30);
-}), text);
-const untilInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const visit = visitor(browser);
 
 test("a script of commands gives the same events as it does from jsonl", async (t) => {
   const commands = [
@@ -74,91 +35,6 @@ test("it speaks the browser's language at first, and then the one chosen", async
   await says(page, "#actions", "Undo");
 });
 
-test("all its files come to 1 MB at most, compressed", () => {
-  assert.ok(compressedSize() <= 1e6, `${compressedSize()} bytes`);
-});
-
-test("after one visit it installs, and plays and hints with no server", async (t) => {
-  const { site, context, page } = await visit(t, PHONE);
-  await untilInstalled(page);
-  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
-  assert.deepEqual(errors, []);
-  for (const { src, sizes } of JSON.parse(data).icons) assert.equal(site.read(src).readUInt32BE(16), parseInt(sizes));
-  assert.match(`${site.read("licences.txt")}`, /== glpk[^]*GNU GENERAL PUBLIC LICENSE/);
-  assert.ok(site.asked.every((path) => path.startsWith(site.url.pathname)));
-  await jump(page, "d2-d4");
-  await untilKept(page, "d2-d4");
-  await page.close();
-  site.stop();
-  const again = await openPage(context, site);
-  await pegsLeft(again, 31);
-  await control(again, "hint").tap();
-  await says(again, "#advice", "Try");
-  assert.deepEqual(again.complaints, []);
-});
-
-test("an update arrives whole or not at all, and loses nothing", async (t) => {
-  const { site, context, page } = await visit(t);
-  await untilInstalled(page);
-  await jump(page, "d2-d4");
-  const { read } = site;
-  const [folder] = `${read("index.html")}`.match(/app-\w+/);
-  const publish = (but) => (site.read = (path) => {
-    if (path.includes(folder) || path.endsWith(but)) throw new Error("not there");
-    const contents = read(path.replace("app-new", folder));
-    return /\.(html|js|json)$/.test(path) ? `${contents}`.replaceAll(folder, "app-new").replace("undo: Undo", "undo: Take back") : contents;
-  });
-  const update = () => page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing && !["activated", "redundant"].includes(installing.state)) await new Promise((changed) => (installing.onstatechange = changed));
-  });
-  publish("pegboard.wasm");
-  await update();
-  assert.match(await control(await openPage(context, site), "undo").textContent(), /Undo/);
-  publish("nothing");
-  await update();
-  const fresh = await openPage(context, site);
-  await says(fresh, "#actions", "Take back");
-  await pegsLeft(fresh, 31);
-  await control(page, "hint").click(); // the old tab can still start a search of its own version
-  await says(page, "#advice", "Try");
-});
-
-test("two tabs lose nothing of each other's", async (t) => {
-  const { site, context, page } = await visit(t);
-  const other = await openPage(context, site);
-  await choose(page, "position", "Cross");
-  await jump(page, CROSS);
-  await jump(other, "d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4");
-  await untilKept(page, "pegs: 26");
-  const later = await openPage(context, site);
-  assert.deepEqual([await recordOf(later, "Cross"), await recordOf(later, "Classic")], ["Perfect in 5 moves", "Best so far: 26 pegs"]);
-  await pegsLeft(later, 26);
-  await later.keyboard.press("o");
-  await pegsLeft(later, 1);
-});
-
-const BROKEN_STORAGE = {
-  refused: "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };",
-  full: "IDBObjectStore.prototype.put = function () { this.transaction.abort(); };",
-};
-for (const [trouble, sabotage] of Object.entries(BROKEN_STORAGE)) {
-  test(`where storage is ${trouble} it says so once, plays on, and still gives the progress`, async (t) => {
-    const { page } = await visit(t, DESKTOP, [], (site) => {
-      const { read } = site;
-      site.read = (path) => (path.endsWith("/storage.js") ? sabotage + read(path) : read(path));
-    });
-    await says(page, "#message", "cannot be saved");
-    await choose(page, "position", "Cross");
-    await jump(page, CROSS);
-    await says(page, "#message", "A new best");
-    await open(page, "row.yaml", "directions: orthogonal\nlayout: oo_");
-    await pegsLeft(page, 2);
-    assert.match(await download(page, "progress"), /row\.yaml[^]*moves: 5[^]*d2-d4/);
-    assert.equal(await page.textContent("#message"), "Choose a peg.");
-  });
-}
-
 test("a board file is opened or dropped, stays in the menu, and has its mistakes located", async (t) => {
   const { page } = await visit(t);
   await open(page, "bad.yaml", "directions: orthogonal\nlayout: oo_?");
@@ -183,20 +59,18 @@ test("a board file is opened or dropped, stays in the menu, and has its mistakes
   await pegsLeft(page, 32);
 });
 
-test("progress and a game are carried to another device", async (t) => {
-  const [first, second] = [(await visit(t)).page, (await visit(t)).page];
-  await choose(first, "position", "Cross");
-  await jump(first, CROSS);
-  await choose(first, "board", "Triangular");
-  await jump(first, "a3-a1");
-  await untilKept(first, "a3-a1");
-  await open(second, "game.yaml", await download(first, "game"));
-  await pegsLeft(second, 13);
-  await open(second, "progress.yaml", await download(first, "progress"));
-  await says(second, "#advice", "has been loaded");
-  await choose(second, "board", "English");
-  await pegsLeft(second, 1);
-  assert.equal(await recordOf(second, "Cross"), "Perfect in 5 moves");
+test("a game, a record and a hint outlast a reload", async (t) => {
+  const { page } = await visit(t);
+  await choose(page, "position", "Cross");
+  await jump(page, CROSS);
+  await choose(page, "position", "Classic");
+  await jump(page, "d2-d4 f3-d3");
+  await control(page, "hint").click();
+  await says(page, "#advice", "Try");
+  await untilKept(page, "aided: true");
+  await page.reload();
+  await pegsLeft(page, 30);
+  assert.equal(await recordOf(page, "Cross"), "Perfect in 5 moves");
 });
 
 test("a long search holds up no tap, and a new position ends it", async (t) => {
@@ -215,14 +89,86 @@ test("a long search holds up no tap, and a new position ends it", async (t) => {
   await says(page, "#advice", "Try");
 });
 
-test("past its memory a search says that it does not know", async (t) => {
-  const context = await browser.newContext();
-  t.after(() => context.close());
-  const ask = await bareEngine(await context.newPage(), await serveApp(t, ["--set", "board=wiegleb", "--set", "solver.coach-seconds=600"]));
-  for (const [from, to] of HARD_TO_JUDGE.split(" ").map((each) => each.split("-"))) await ask({ command: "jump", from, to }, /"answer":true/);
-  const outlook = (await ask({ command: "set", key: "coach", value: "on" }, /"final":true/)).events.at(-1);
-  assert.equal(outlook.winnable, null);
-  assert.match(outlook.reason, /not known.*memory ran out/);
+for (const [limit, seconds] of [["time", 0.3], ["memory", 600]]) {
+  test(`at its limit of ${limit} a search says that it does not know`, async (t) => {
+    const context = await browser.newContext();
+    t.after(() => context.close());
+    const ask = await bareEngine(await context.newPage(), await serveApp(t, ["--set", "board=wiegleb", "--set", `solver.coach-seconds=${seconds}`]));
+    for (const [from, to] of HARD_TO_JUDGE.split(" ").map((each) => each.split("-"))) await ask({ command: "jump", from, to }, /"answer":true/);
+    const outlook = (await ask({ command: "set", key: "coach", value: "on" }, /"final":true/)).events.at(-1);
+    assert.equal(outlook.winnable, null);
+    assert.match(outlook.reason, new RegExp(`not known.*${limit} ran out`));
+  });
+}
+
+test("a cancelled search stops, and its worker takes the next", async (t) => {
+  const { page } = await visit(t, DESKTOP, ["--set", "board=wiegleb", "--set", "solver.coach-seconds=600"], (site) => {
+    sabotage(site, "searcher.js", "const setTimeout = () => 0; // so that no worker is ended for being slow");
+    sabotage(site, "search-worker.js", `const [log, worker] = [new BroadcastChannel("found"), Math.random()];
+      const postMessage = (found) => { log.postMessage([worker, found]); self.postMessage(found); };`);
+  });
+  await page.evaluate(() => {
+    window.found = [];
+    (window.channel = new BroadcastChannel("found")).onmessage = ({ data }) => window.found.push(data);
+  });
+  await jump(page, HARD_TO_JUDGE);
+  for (const step of ["undo", "redo", "undo", "redo"]) {
+    await control(page, "hint").click();
+    await control(page, step).click();
+  }
+  await control(page, "hint").click();
+  await says(page, "#advice", "Thinking");
+  await control(page, "undo").click();
+  // By time, which in 600 s only a cancelling can be.
+  await page.waitForFunction(() => window.found.some(([, found]) => JSON.parse(found).verdict.shortage === 1));
+  assert.equal(await page.evaluate(() => new Set(window.found.map(([worker]) => worker)).size), 1);
+});
+
+/** The engine then fails whenever the page says so. */
+const makeFragile = (site) => sabotage(site, "engine-worker.js", "(self.channel = new BroadcastChannel('fail')).onmessage = () => Promise.reject(new Error('a fault'));");
+const fail = (page) => page.evaluate(() => new BroadcastChannel("fail").postMessage(1));
+
+for (const storage of ["works", "is refused"]) {
+  test(`after a fault the engine starts again on the same game, if storage ${storage}`, async (t) => {
+    const { page } = await visit(t, DESKTOP, [], (site) => {
+      makeFragile(site);
+      if (storage !== "works") sabotage(site, "storage.js", "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };");
+    });
+    await jump(page, "d2-d4 f3-d3");
+    await pegsLeft(page, 30);
+    await fail(page);
+    await says(page, "#message", "has started again");
+    await pegsLeft(page, 30);
+    await jump(page, "e1-e3");
+    await pegsLeft(page, 29);
+    await says(page, "#message", "Choose a peg");
+  });
+}
+
+test("an engine that keeps failing is not said to be tried again", async (t) => {
+  const { page, site } = await visit(t, DESKTOP, [], (each, context) => context.addInitScript(() => delete Navigator.prototype.serviceWorker).then(() => makeFragile(each)));
+  site.stop();
+  await fail(page);
+  await says(page, "#connection", "has stopped");
+});
+
+test("a browser with no WebAssembly is told so, with the versions that have it", async (t) => {
+  const { page, context } = await visit(t);
+  assert.equal(await page.isVisible("#no-webassembly"), false);
+  await context.addInitScript(() => delete window.WebAssembly);
+  await page.reload();
+  assert.match(await page.innerText("body"), /needs WebAssembly with SIMD.*Safari 16\.4/);
+});
+
+test("the source is published beside it, with that of the libraries", async (t) => {
+  const { page, site } = await visit(t);
+  await control(page, "files").click();
+  const name = await page.locator("#contents a", { hasText: "Source code" }).getAttribute("href");
+  const listing = `${execFileSync("tar", ["-tz"], { input: site.read(name) })}`;
+  for (const file of [/tools\/app$/m, /framework\/game\/engine.cpp$/m, /glpk-.*\/src\/glpk.h$/m]) assert.match(listing, file);
+  assert.doesNotMatch(listing, /node_modules|pegboard\/build/);
+  await untilInstalled(page);
+  assert.ok(!site.asked.some((path) => path.includes("source")));
 });
 
 test("a board's figure is marked and can be made", async (t) => {

@@ -257,7 +257,7 @@ test("a browser that is too old is told so, in the player's language", async (t)
   assert.equal(await page.isVisible("#too-old"), false);
   await context.addInitScript(() => { CSS.supports = () => false; });
   await page.goto(game.url.href);
-  assert.match(await page.innerText("body"), /^Αυτό .* πολύ παλιό .* Firefox 119/);
+  assert.match(await page.innerText("body"), /^Αυτό .* πολύ παλιό .* Firefox 121/);
 });
 
 test("on a phone the last game is offered after a deal, and the current entry deals nothing", async (t) => {
@@ -570,11 +570,9 @@ test("a board is drawn by a finger, named, saved and played", async (t) => {
   await control(page, "name").tap();
   await page.keyboard.type("<b>Run</b>\n");
   await says(page, "#choosers", "<b>Run</b>");
-  const download = process.env.APP ? page.waitForEvent("download") : null;
   await page.tap('#offers [data-control="save_and_play"]');
   await says(page, '[data-control="board"]', "<b>Run</b>");
   await pegsLeft(page, 14);
-  if (download) assert.equal((await download).suggestedFilename(), "my-b-run-b.yaml");
   assert.deepEqual(page.complaints, []);
 });
 
@@ -595,4 +593,15 @@ test("a game that is copied opens from the address, once, and a solution can be 
   const friend = await openPage(context, { url: new URL(`#${copied.split("#").at(-1)}`, game.url) });
   await pegsLeft(friend, 31);
   assert.equal(new URL(friend.url()).hash, "");
+});
+
+test("the page and its dialogs keep clear of a notch", async (t) => {
+  const insets = { top: 20, right: 50, bottom: 25, left: 60 };
+  const { page, context } = await play(t, { ...PHONE, viewport: { width: 640, height: 360 } });
+  await (await context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await control(page, "position").tap();
+  for (const selector of ["dialog", "#stage", "#actions"]) {
+    const { x, y, width, height } = await page.locator(selector).boundingBox();
+    assert.ok(x >= insets.left && y >= insets.top && x + width <= 640 - insets.right && y + height <= 360 - insets.bottom, selector);
+  }
 });

@@ -1,4 +1,4 @@
-// Starts the real program on loopback, and opens its page in the Chromium or the Firefox that is on PATH.
+// Starts the real program on loopback, and opens its page in the Chromium, Firefox or WebKit that is on PATH.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
@@ -7,6 +7,7 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
+import { launchWebKit } from "./webkit.js";
 
 const program = process.env.PEGBOARD ?? fileURLToPath(new URL("../../build/bin/pegboard", import.meta.url));
 
@@ -22,6 +23,7 @@ function onPath(...names) {
 }
 
 export function launchBrowser() {
+  if (process.env.BROWSER_TO_TEST === "webkit") return launchWebKit();
   if (process.env.BROWSER_TO_TEST === "firefox") return firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr", "firefox") });
   const executablePath = onPath("chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"] });

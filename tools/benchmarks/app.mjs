@@ -11,8 +11,14 @@ const browser = await launchBrowser();
 /** @param {number[]} values @param {number} share */
 const within = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
-function size() {
-  console.log(`app: all files, by gzip, ${Math.round(compressedSize() / 1000)} KB (aim 1000)`);
+async function size() {
+  const site = await serveApp(owner);
+  const page = await openPage(await browser.newContext(PHONE), site);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().close();
+  const first = site.asked.slice(0, site.asked.findIndex((path) => path.endsWith("service-worker.js")));
+  const [all, needed] = [undefined, first.map((path) => path.replace(site.url.pathname, "") || "index.html")].map((names) => Math.round(compressedSize(names) / 1000));
+  console.log(`app: by gzip, all files but the source ${all} KB (aim 1500); a first visit, until it can be played, ${needed} KB (aim 1000)`);
 }
 
 async function secondVisit() {

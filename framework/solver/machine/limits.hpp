@@ -34,8 +34,12 @@ struct Limits {
     std::size_t threads = SIZE_MAX;
     /// Called on the searching thread, after each layer.
     std::function<void(Progress)> on_progress{};
+    /// For a platform on which no other thread can request a stop.
+    std::function<bool()> is_cancelled{};
 
-    [[nodiscard]] bool is_spent() const { return stop.stop_requested() || Clock::now() >= deadline; }
+    [[nodiscard]] bool is_spent() const {
+        return stop.stop_requested() || Clock::now() >= deadline || (is_cancelled && is_cancelled());
+    }
 
     /// The same limits, ending no later than `seconds` from now.
     [[nodiscard]] Limits within(double seconds) const {
