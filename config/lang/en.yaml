@@ -42,6 +42,7 @@ control:
   learn: Learn to play
   daily: Daily puzzle
   next: Next
+  retry: Try again
   puzzles: Puzzles
   games: Your games
   drafts: Drafts
@@ -114,6 +115,7 @@ ending:
   stuck: No moves
   best: Best Result
   missed: Figure missed
+  unsolved: Not solved
   playing: Not finished
 game:
   jump_of: Jump {number} of {all}
@@ -125,6 +127,7 @@ game:
   showing: Showing the solution. Any key or click stops it.
   pegs_left: {other: "{count} pegs left."}
   one_peg: {one: "One peg left, in {count} move.", other: "One peg left, in {count} moves."}
+  off_the_finish: One peg is left, but not on the finish.
   on_the_finish:
     one: One peg left, right on the finish, in {count} move.
     other: One peg left, right on the finish, in {count} moves.
@@ -171,6 +174,7 @@ mark:   # what a screen reader says of a hole that has it
   to_clear: to be cleared
   stranded: can never be removed
   movable: can jump
+  onward: the last peg to jump can go on to here
   colours: colour {letter}
   absent: no hole
   winnable: can be won as the empty hole
@@ -224,11 +228,15 @@ help:
   goal:
     title: The goal
     text: |
-      Leave one peg to win, and leave it on the marked hole for a perfect finish. If several holes are marked, leave pegs on just those.
+      Leave one peg to win. Leave it on the finish, the marked hole, for a Perfect Win. Most puzzles ask for that. If the finish is out of reach, the marks show where the last peg can end instead, and any one of them will do.
+  figure:
+    title: The goal
+    text: |
+      Leave a peg on each marked hole, and no other.
   move:
     title: A move
     text: |
-      Jumps in a row by one peg are one move. Par is the fewest moves possible.
+      Jumps in a row by one peg are one move. To go on with a move, just tap the next outlined hole. Par is the fewest moves possible.
   tips:
     title: Tips
     text: |

@@ -4,6 +4,11 @@
 
 namespace pegboard {
 
+bool Play::is_solved() const {
+    const bool is_puzzle = is<BoardPuzzle>(deal.id) || is<PackPuzzle>(deal.id) || is<DailyPuzzle>(deal.id);
+    return is_at_goal(game.position()) || (status() == Status::won && !is_puzzle);
+}
+
 bool Play::has_problem_of(const Play& other) const {
     return deal.start == other.deal.start && name_of(deal.id) == name_of(other.deal.id) && board() == other.board();
 }

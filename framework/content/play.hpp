@@ -19,6 +19,9 @@ struct Play {
     [[nodiscard]] bool is_begun() const { return !game.line().empty(); }
     [[nodiscard]] bool is_under_way() const { return is_begun() && status() == Status::playing; }
 
+    /// Whether what the game asks for has been done. A puzzle with a finish asks for more than one peg anywhere.
+    [[nodiscard]] bool is_solved() const;
+
     /// Whether both were dealt as the same game, on the same holes.
     [[nodiscard]] bool has_problem_of(const Play& other) const;
     /// Whether this is the game of `other` with all its jumps, and perhaps more.

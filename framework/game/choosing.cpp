@@ -155,7 +155,8 @@ void Engine::start(Play play, const std::string& kept_id, bool is_by_edit) {
     const VariantPtr& edition = model_.edition;
     if (edition->has_geometry_of(*play.variant)) play.variant = edition;
     if (const Puzzle* puzzle = edition->puzzle(name_of(play.deal.id))) play.deal.id = BoardPuzzle{puzzle->id};
-    const bool has_other_help = !model_.play.variant || model_.play.board().directions() != play.board().directions();
+    const bool has_other_help = !model_.play.variant || model_.play.board().directions() != play.board().directions() ||
+                                model_.play.deal.start.goal.is_figure() != play.deal.start.goal.is_figure();
     mark(has_other_help ? Stale::look : Stale::menus);
     model_.play = std::move(play);
     model_.in_pack = packs_.place_of(model_.play);

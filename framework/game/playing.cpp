@@ -6,7 +6,7 @@ namespace pegboard {
 
 void Engine::obey(const Select& select) {
     const auto hole = select.hole ? std::optional(hole_called(model_.play.board(), *select.hole)) : std::nullopt;
-    for (const Jump jump : model_.choices())
+    for (const Jump jump : model_.turn.selected ? model_.choices() : model_.onward())
         if (jump.to == hole) return play_jump(jump);
     auto& selected = model_.turn.selected;
     const auto next = hole && hole != selected && model_.play.game.position().pegs[*hole] ? hole : std::nullopt;
@@ -110,6 +110,7 @@ void Engine::play_jump(Jump jump, bool is_shown) {
     play.shown = is_shown && play.status() != Status::playing;
     jumped_ = jump;
     start_turn();
+    model_.turn.was_shown = is_shown;
 }
 
 void Engine::note_help() {

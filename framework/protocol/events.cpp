@@ -16,8 +16,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hole, name, x, y, up, down, left, right)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Board, board, name, games, puzzles, holes, links)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ends, from, to)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(State, revision, board, game, pegs, finish, code, editing, puzzle, selected, figure,
-                                   par, par_proven, targets, jumps, legal, moves, status, message, can_undo, can_redo,
-                                   can_reopen, showing, aided, last_jump)
+                                   par, par_proven, targets, jumps, legal, moves, status, solved, message, can_undo,
+                                   can_redo, can_reopen, showing, aided, last_jump)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hint, from, to, proven, winnable)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outlook, revision, final, best, proven, winnable, perfect, reason)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(List, of, items)

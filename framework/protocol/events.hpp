@@ -45,7 +45,7 @@ struct State {
     Words targets, jumps, legal;
     std::size_t moves = 0;
     std::string status = "playing", message;
-    bool can_undo = false, can_redo = false, can_reopen = false, showing = false, aided = false;
+    bool solved = false, can_undo = false, can_redo = false, can_reopen = false, showing = false, aided = false;
     std::optional<Ends> last_jump;
 };
 

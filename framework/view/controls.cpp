@@ -89,6 +89,7 @@ Rows in_a_game(const Model& model) {
         {true, button("learn", "offers", going_on("puzzle", model.preferences.settings().text("course")))},
         {true, button("daily", "offers", going_on("puzzle", daily_pack))},
         {true, button("next", "offers", next)},
+        {true, button("retry", "offers", command("reset"))},
         {true,
          {.id = "puzzles",
           .group = "offers",
@@ -157,7 +158,9 @@ std::vector<Control> controls_of(const Model& model) {
     std::vector<Control> controls;
     for (auto& [is_there, control] : model.editing ? in_the_editor(model) : in_a_game(model)) {
         if (!is_there) continue;
-        const auto keys = model.assets.keys.find(control.id == "next" ? "new" : control.id);
+        const auto keys = model.assets.keys.find(control.id == "next"    ? "new"
+                                                 : control.id == "retry" ? "restart"
+                                                                         : control.id);
         const bool opens = control.kind != "button" && control.kind != "toggle";
         control.label = model.say({"control." + control.id});
         control.icon = model.assets.icons.contains(control.id) ? control.id : "";

@@ -113,7 +113,7 @@ Items games_menu(const Model& model) {
     for (const auto& [id, play, in_pack, is_open] : games) {
         const std::vector details{model.name(play.variant->name), model.count("menu.jumps", play.game.played().size()),
                                   play.is_under_way() ? model.count("menu.pegs", play.game.position().pegs.count())
-                                                      : model.say({"ending." + std::string(name(play.status()))})};
+                                                      : name_of_ending(model, play)};
         const Item item{name_of_game(model, play, in_pack), command("reset", {{"kept", id}}), is_open,
                         joined(details, " · ")};
         items.push_back(with_picture(item, play.board(), play.game.position()));

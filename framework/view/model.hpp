@@ -39,6 +39,8 @@ struct Turn {
     std::optional<Mistake> way_back;
     bool went_back = false;
     bool is_new_best = false;
+    /// Whether Show solution played the last jump. A tap then only stops it.
+    bool was_shown = false;
     /// Whether the editor's verdict has counted as help in the game.
     bool editor_helped = false;
     // Menus that are filled only once they have been asked for.
@@ -94,11 +96,17 @@ struct Model {
     }
     [[nodiscard]] bool is_on(const char* setting) const { return preferences.settings().is_on(setting); }
     [[nodiscard]] const VariantPtr& shown_board() const { return editing ? editing->draft.canvas : play.variant; }
-    /// The selected peg's legal jumps.
-    [[nodiscard]] Line choices() const {
+    [[nodiscard]] Line jumps_from(std::optional<Hole> peg) const {
         Line jumps = legal_jumps(play.board(), play.game.position());
-        std::erase_if(jumps, [&](Jump jump) { return jump.from != turn.selected; });
+        std::erase_if(jumps, [&](Jump jump) { return jump.from != peg; });
         return jumps;
+    }
+    /// The selected peg's legal jumps.
+    [[nodiscard]] Line choices() const { return jumps_from(turn.selected); }
+    /// With no peg selected, the jumps that would go on with the last move.
+    [[nodiscard]] Line onward() const {
+        return turn.selected || turn.was_shown || play.game.played().empty() ? Line{}
+                                                                             : jumps_from(play.game.played().back().to);
     }
 };
 

@@ -10,11 +10,16 @@ bool is_introduction(const Model& model) {
     return model.keeps_progress && !model.records.has_any() && !model.play.is_begun() && !model.showing;
 }
 
+/// A game that had no jump to play is no success.
+bool is_success(const Model& model) {
+    const Play& play = model.play;
+    return play.is_solved() || (is_at_best(play, model.advice.start.verdict) && !play.game.played().empty());
+}
+
 std::string offer_after_ending(const Model& model) {
     const Play& play = model.play;
-    const Verdict& start = model.advice.start.verdict;
-    const bool has_slipped = play.status() == Status::stuck && !is_at_best(play, start) && !start.misses_figure();
-    if (has_slipped && !play.game.played().empty()) return "winnable";
+    if (!is_success(model) && !model.advice.start.verdict.misses_figure() && !play.game.played().empty())
+        return play.status() == Status::stuck ? "winnable" : "retry";
     return !model.in_pack ? "new" : is<DailyPuzzle>(play.deal.id) ? "puzzles" : "next";
 }
 
@@ -35,16 +40,15 @@ protocol::Words offers_of(const Model& model) {
                                                                          : protocol::Words{};
 }
 
-/// A game that had no jump to play is no success.
 void add_ending(const Model& model, Panel& panel) {
     const Play& play = model.play;
     if (play.status() == Status::playing) return;
-    const bool is_stuck = play.status() == Status::stuck;
-    const bool is_best = is_stuck && is_at_best(play, model.advice.start.verdict) && !play.game.played().empty();
-    const bool is_missed = is_stuck && play.deal.start.goal.is_figure();
-    panel.title = model.say({"ending." + std::string(is_best ? "best" : is_missed ? "missed" : name(play.status()))});
-    panel.status.tone = is_stuck && !is_best ? "bad" : "good";
-    panel.status.icon = is_best ? "won" : name(play.status());
+    const bool is_good = is_success(model);
+    if (is_good && !play.is_solved()) panel.title = model.say({"ending.best"});
+    else if (!is_good && play.deal.start.goal.is_figure()) panel.title = model.say({"ending.missed"});
+    else panel.title = name_of_ending(model, play);
+    panel.status.tone = is_good ? "good" : "bad";
+    panel.status.icon = !is_good ? "stuck" : play.status() == Status::perfect ? "perfect" : "won";
 }
 
 /// A pack's puzzle keeps its words in view while it is played, since they may be a lesson.
@@ -73,7 +77,7 @@ std::string message_of(const Model& model, const StartFacts& start) {
     if (const auto days = model.records.daily().days_in_a_row(model.today);
         days > 0 && is<DailyPuzzle>(play.deal.id) && is_at_goal(play.game.position()))
         sentences.push_back(model.count("record.days_in_a_row", days) + '.');
-    else if (model.turn.is_new_best && (!model.in_pack || is_at_goal(play.game.position())))
+    else if (model.turn.is_new_best && is_success(model))
         sentences.push_back(model.say({play.aided ? "record.new_best_aided" : "record.new_best"}));
     std::erase(sentences, "");
     return joined(sentences, " ");
@@ -88,6 +92,7 @@ void add_marks(const Model& model, const StartFacts& start, Panel& panel) {
     add_goal_marks(model, panel, is_in_reach ? position.goal : Goal{}, start.last_holes.value_or(Pegs{}));
     if (!played.empty())
         add_mark(model, panel, {"last_jump", "trail", "focus"}, {played.back().from, played.back().to});
+    for (const Jump jump : model.onward()) add_mark(model, panel, {"onward", "dashes", "selection"}, {jump.to});
     const Pegs to_clear = model.in_pack ? model.in_pack->entry().to_clear & position.pegs : Pegs{};
     add_mark(model, panel, {"to_clear", "dot", "to-clear"}, holes_in(to_clear));
 

@@ -23,6 +23,7 @@ using Items = std::vector<Item>;
 
 /// Whether the game has ended as well as it could have.
 [[nodiscard]] bool is_at_best(const Play& play, const Verdict& start);
+[[nodiscard]] std::string name_of_ending(const Model& model, const Play& play);
 /// What to do next, or the score, and how that stands to the best and to par.
 [[nodiscard]] Phrase situation_of(const Model& model, const StartFacts& start);
 [[nodiscard]] Pegs holes_named_in(const Board& board, std::string_view text);

@@ -34,7 +34,7 @@ Phrase prompt_or_score(const Model& model) {
             return {is_figure ? "game.not_the_figure" : "game.pegs_left",
                     {{"count", play.game.position().pegs.count()}}};
         case Status::won:
-            return {"game.one_peg", {moves}};
+            return play.is_solved() ? Phrase{"game.one_peg", {moves}} : Phrase{"game.off_the_finish"};
         case Status::perfect:
             return {is_figure ? "game.figure_made" : "game.on_the_finish", {moves}};
     }
@@ -65,8 +65,9 @@ void add_game(const Model& model, protocol::State& state) {
     state.legal = names(board, legal_jumps(board, play.game.position()));
     state.moves = count_moves(play.game.played());
     state.status = name(play.status());
+    state.solved = play.is_solved();
     if (play.status() != Status::playing)
-        state.message = model.say({"game.ended", {{"ending", model.say({"ending." + state.status})}}}) + ' ';
+        state.message = model.say({"game.ended", {{"ending", name_of_ending(model, play)}}}) + ' ';
     state.message += model.say(situation_of(model, model.start));
     state.can_undo = !play.game.played().empty();
     state.can_redo = !play.game.undone().empty();
@@ -85,6 +86,11 @@ bool is_at_best(const Play& play, const Verdict& start) {
            play.game.position().pegs.count() == start.best;
 }
 
+std::string name_of_ending(const Model& model, const Play& play) {
+    const bool is_off_the_finish = play.status() == Status::won && !play.is_solved();
+    return model.say({"ending." + std::string(is_off_the_finish ? "unsolved" : name(play.status()))});
+}
+
 Phrase situation_of(const Model& model, const StartFacts& start) {
     const auto& [verdict, par, last_holes] = start;
     const bool is_best = is_at_best(model.play, verdict);
@@ -95,7 +101,7 @@ Phrase situation_of(const Model& model, const StartFacts& start) {
             phrase.then({verdict.proven() && !verdict.of_figure ? key : "game.start_lost", {{"count", verdict.best}}});
     }
     if (par && is_best) return phrase.then(against(*par, count_moves(model.play.game.played())));
-    if (par && model.play.status() == Status::won && verdict.perfect == Known::yes)
+    if (par && model.play.status() == Status::won && model.play.is_solved() && verdict.perfect == Known::yes)
         return phrase.then({"par.for_the_finish", {{"par", par->moves}}});
     return phrase;
 }

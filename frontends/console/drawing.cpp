@@ -38,8 +38,9 @@ Styled face_of(const Hole& hole) {
 /// Three characters. The outer two are left out on a cramped board.
 std::array<Styled, 3> look_of(const Model& model, std::size_t index) {
     // Those that stand either side of the hole, the first to win.
-    constexpr std::array<std::array<const char*, 3>, 7> brackets{{{"arrow", "»", "«"},
+    constexpr std::array<std::array<const char*, 3>, 8> brackets{{{"arrow", "»", "«"},
                                                                   {"blocked", "✗", "✗"},
+                                                                  {"dashes", "┆", "┆"},
                                                                   {"ring", "{", "}"},
                                                                   {"name", "{", "}"},
                                                                   {"inlay", "[", "]"},

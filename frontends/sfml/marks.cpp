@@ -47,6 +47,7 @@ void Marks::draw_under_pegs() const {
 void Marks::draw_over_pegs() const {
     const Model& model = frame_.model;
     on_each("ring", [&](Vec place, sf::Color colour) { draw_ring(place, colour); });
+    on_each("dashes", [&](Vec place, sf::Color colour) { draw_dashes(place, faded(colour, 0.7F)); });
     on_each("dot", [&](Vec place, sf::Color colour) {
         canvas_.fill(circle(place, 0.17F * pitch_), edging);
         canvas_.fill(circle(place, 0.13F * pitch_), colour);
@@ -112,16 +113,20 @@ void Marks::draw_cross(Vec middle, float reach, sf::Color own) const {
             canvas_.stroke({middle - arm, middle + arm}, width * pitch_, colour);
 }
 
-void Marks::draw_target(const Hole& hole, Vec from) const {
+void Marks::draw_dashes(Vec place, sf::Color colour) const {
     constexpr int dashes = 10;
-    const Vec place = place_of(hole);
-    const float width = std::max(0.045F * pitch_, 1.5F);
     for (int dash = 0; dash < dashes; ++dash) {
         const float start = static_cast<float>(dash) / dashes;
-        canvas_.stroke(arc(place, 0.36F * pitch_, start, start + 0.5F / dashes), width, theme_.selection);
+        canvas_.stroke(arc(place, 0.36F * pitch_, start, start + 0.5F / dashes), std::max(0.045F * pitch_, 1.5F),
+                       colour);
     }
+}
+
+void Marks::draw_target(const Hole& hole, Vec from) const {
+    const Vec place = place_of(hole);
+    draw_dashes(place, theme_.selection);
     const Vec reach = unit(place - from) * (0.125F * pitch_);
-    draw_arrow(canvas_, place - reach, place + reach, 0.1F * pitch_, width, theme_.selection);
+    draw_arrow(canvas_, place - reach, place + reach, 0.1F * pitch_, std::max(0.045F * pitch_, 1.5F), theme_.selection);
 }
 
 void Marks::draw_badge(Vec place, sf::Color colour, bool is_tick) const {

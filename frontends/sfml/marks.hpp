@@ -21,6 +21,7 @@ private:
     void along_each(const char* shape, const std::function<void(Vec, Vec, sf::Color)>& draw) const;
     void draw_points(Vec place, float width, sf::Color colour) const;
     void draw_ring(Vec place, sf::Color colour) const;
+    void draw_dashes(Vec place, sf::Color colour) const;
     void draw_name(const Hole& hole) const;
     void draw_cross(Vec middle, float reach, sf::Color own) const;
     void draw_target(const Hole& hole, Vec from) const;

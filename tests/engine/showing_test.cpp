@@ -100,3 +100,45 @@ TEST_CASE("With two themes the control switches between them") {
     game.press("theme");
     CHECK(game.control("theme").value == "Dark");
 }
+
+TEST_CASE("One peg off the finish does not solve a puzzle and another try is offered") {
+    FakeDisk files;
+    Run game(files, {.puzzle = "english/1"});
+    game.play("c1-c3 e2-c2 c3-c1");
+    CHECK((game.state.status == "won" && !game.state.solved));
+    CHECK((game.panel.title == "Not solved" && game.panel.status.tone == "bad"));
+    CHECK(game.panel.status.text == "One peg is left, but not on the finish.");
+    REQUIRE(game.panel.offers == Words{"retry"});
+    game.press("retry");
+    game.solve();
+    CHECK((game.state.solved && game.panel.status.tone == "good" && game.panel.offers == Words{"next"}));
+}
+
+TEST_CASE("A loss is not called a new best") {
+    FakeDisk files;
+    Run game(files);
+    game.play("d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4");
+    CHECK(game.panel.status.text == "26 pegs left.");
+    CHECK(game.item("position", "Classic").detail == "Best so far: 26 pegs");
+}
+
+TEST_CASE("Help tells of a figure only in a game that has one") {
+    FakeDisk files;
+    Run game(files);
+    CHECK_THAT(game.look.help[1].lines[0], Contains("any one of them"));
+    game.ask(reset({{"finish", "a4,g4"}}));
+    CHECK_THAT(game.look.help[1].lines[0], Contains("each marked hole"));
+}
+
+TEST_CASE("A tap on a hole that the last peg can reach goes on with its move") {
+    FakeDisk files;
+    Run game(files, {.alteration = {.pegs = "a3,b3,d3,g5"}});
+    game.play("a3-c3");
+    CHECK(game.marked("onward") == Words{"e3"});
+    game.ask(Select{"g5"});
+    CHECK(game.marked("onward").empty());
+    game.ask(Select{"e3"});
+    CHECK(game.jumps() == "a3-c3");
+    game.ask(Select{"e3"});
+    CHECK((game.jumps() == "a3-c3 c3-e3" && game.state.moves == 1));
+}
