@@ -1,4 +1,6 @@
 include(Catch)
+set(CMAKE_UNITY_BUILD ON) # always, since parsing Catch2 is most of a test file's time
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_library(test_support STATIC support/process.cpp support/home.cpp support/desktop.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
