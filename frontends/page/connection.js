@@ -20,17 +20,19 @@ export function send(command) {
   else post(text);
 }
 
+const FRAME_MS = 16;
 /** @type {GameEvent[] | null} */
 let postponed = null;
 
 /** Lets what has just been drawn reach the screen before any event is drawn over it. */
 export function postponeEvents() {
   postponed ??= [];
-  requestAnimationFrame(() => requestAnimationFrame(() => {
+  const release = () => {
     const events = postponed ?? [];
     postponed = null;
     events.forEach(deliver);
-  }));
+  };
+  requestAnimationFrame(() => setTimeout(release, FRAME_MS));
 }
 
 /** @param {(event: GameEvent) => void} receive */
