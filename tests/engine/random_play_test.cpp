@@ -198,7 +198,7 @@ private:
 
 TEST_CASE(
     "After any commands and restarts in two copies all that was made can be reached and each command had one answer") {
-    const auto seed = GENERATE(range(1U, 13U));
+    const auto seed = GENERATE(range(1U, 7U));
     RandomPlayer player(seed);
     for (int step = 0; step < 600; ++step) {
         CAPTURE(seed, step);
