@@ -65,7 +65,7 @@ const hash = createHash("sha256");
 for (const contents of [page, serviceWorker, read("frontends/app/assemble.mjs"), ...Object.values(code), ...Object.values(rest)]) hash.update(contents);
 const folder = `app-${hash.digest("hex").slice(0, 12)}`;
 
-const head = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'">
+const head = `<meta http-equiv="Content-Security-Policy" content="default-src 'self' blob:; script-src 'self' blob: 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'">
   <meta name="theme-color" content="${background}">
   <link rel="manifest" href="manifest.webmanifest">
   <link rel="apple-touch-icon" href="icon-192.png">

@@ -80,6 +80,6 @@ async function obey(message) {
 const bytesOf = (file) => file.slice(0, MOST_BYTES).arrayBuffer().then((buffer) => new Uint8Array(buffer), () => new Uint8Array());
 
 let obeying = Promise.resolve();
-onmessage = ({ data }) => { obeying = obeying.then(() => obey(data)); };
+onmessage = ({ data }) => { if (!("worker" in data)) obeying = obeying.then(() => obey(data)); };
 // After any fault the engine's memory cannot be trusted. The page hears of it, and starts another.
 onunhandledrejection = ({ reason }) => reportError(reason);

@@ -1,4 +1,5 @@
 // The page's end of the engine's worker. index.html runs this first, so that the engine is compiled while the page loads.
+import { runSearchWorkersFor } from "./search-workers.js";
 
 /** One function, with a SIMD instruction inside a try. */
 const SIMD_AND_EXCEPTIONS = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 13, 1, 11, 0, 6, 64, 65, 0, 253, 15, 26, 25, 11, 11];
@@ -10,14 +11,16 @@ let deliver = () => {};
 /** @type {((file: NamedText) => void)[]} */
 let awaitingFiles = [];
 let hasFailed = false;
+let endSearches = () => {};
 
 /** @param {string} name */
 function spawn(name) {
   const spawned = new Worker(new URL("engine-worker.js", import.meta.url), { type: "module", name });
   spawned.onmessage = (/** @type {MessageEvent<FromEngine>} */ { data }) => {
     if ("events" in data) JSON.parse(data.events).forEach(deliver);
-    else awaitingFiles.shift()?.(data);
+    else if ("text" in data) awaitingFiles.shift()?.(data);
   };
+  endSearches = runSearchWorkersFor(spawned);
   spawned.onerror = () => {
     stop();
     hasFailed = true;
@@ -31,6 +34,7 @@ let worker = canRun ? spawn("") : null;
 function stop() {
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
+  endSearches();
   awaitingFiles = [];
 }
 

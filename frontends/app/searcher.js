@@ -4,6 +4,11 @@
 const GRACE_MS = 2000;
 const IDLE_MS = 30_000;
 
+let workersStarted = 0;
+
+/** @param {ToSearchWorker} message See search-workers.js. */
+const tell = (message) => postMessage(message);
+
 /** @typedef {SearchOrder & {then: Task}} Job */
 
 /**
@@ -11,8 +16,8 @@ const IDLE_MS = 30_000;
  * @returns {Searcher}
  */
 export function makeSearcher(code, runOnce) {
-  /** @type {Worker | null} */
-  let worker = null;
+  /** Its number, or 0. */
+  let worker = 0;
   /** @type {Job | null} */
   let wanted = null;
   /** @type {Job | null} */
@@ -20,8 +25,9 @@ export function makeSearcher(code, runOnce) {
   let timer = 0;
 
   function end() {
-    worker?.terminate();
-    worker = running = null;
+    tell({ worker, order: null });
+    worker = 0;
+    running = null;
     next();
   }
 
@@ -43,15 +49,12 @@ export function makeSearcher(code, runOnce) {
     if (running) return;
     clearTimeout(timer);
     if (!wanted) return void (worker && (timer = setTimeout(end, IDLE_MS)));
-    if (!worker) {
-      worker = new Worker(code.worker, { type: "module" });
-      worker.onmessage = ({ data }) => finish(data);
-      worker.onerror = (event) => { event.preventDefault(); finish(""); };
-      worker.postMessage(code);
-    }
+    if (!worker) tell({ worker: (worker = ++workersStarted), order: code });
     running = wanted;
-    worker.postMessage({ request: running.request, ticket: running.ticket });
+    tell({ worker, order: { request: running.request, ticket: running.ticket } });
   }
+
+  addEventListener("message", ({ data }) => { if (data.worker === worker) finish(data.found); });
 
   /** @type {Searcher} */
   const searcher = {

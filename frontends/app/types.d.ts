@@ -11,6 +11,8 @@ interface InstallPrompt extends Event { prompt(): Promise<unknown> }
 /** The engine, and the addresses of Emscripten's script, program.js and search-worker.js. */
 interface Code { compiled: WebAssembly.Module; script: string; loader: string; worker: string }
 interface SearchOrder { request: string; ticket: string }
+/** The code starts a worker, and null ends it. */
+interface ToSearchWorker { worker: number; order: Code | SearchOrder | null }
 interface Searcher { found: string; start(request: string, then: Task): void; cancel(): void }
 
 interface Browser {
@@ -45,5 +47,5 @@ type CreateProgram = (options: {
 }) => Promise<Program>;
 
 type ToEngine = { locales: string; address: string } | { command: string } | { file: File } | { download: "game" | "progress" };
-type FromEngine = { events: string } | NamedText;
+type FromEngine = { events: string } | NamedText | ToSearchWorker;
 type EngineEvent = GameEvent | ({ event: "file" } & NamedText) | { event: "storage"; is_slow: boolean } | { event: "fault" };

@@ -54,12 +54,13 @@ export async function bareEngine(page, site) {
   const { read } = site;
   site.read = (path) => (path === "blank.html" ? "" : read(path));
   await page.goto(new URL("blank.html", site.url).href);
-  await page.evaluate((script) => {
-    window.engine = new Worker(script, { type: "module" });
+  await page.evaluate(async (folder) => {
+    window.engine = new Worker(`${folder}/engine-worker.js`, { type: "module" });
+    (await import(new URL(`${folder}/search-workers.js`, location.href))).runSearchWorkersFor(window.engine);
     window.heard = [];
-    window.engine.onmessage = ({ data }) => { window.heard.push(...JSON.parse(data.events).map((event) => JSON.stringify(event))); window.look?.(); };
+    window.engine.onmessage = ({ data }) => { window.heard.push(...JSON.parse(data.events ?? "[]").map((event) => JSON.stringify(event))); window.look?.(); };
     window.engine.postMessage({ locales: "en", address: "" });
-  }, `${`${site.read("index.html")}`.match(/app-\w+/)[0]}/engine-worker.js`);
+  }, `${site.read("index.html")}`.match(/app-\w+/)[0]);
   return (command, until) => page.evaluate(([text, pattern]) => new Promise((done) => {
     const start = performance.now();
     window.look = () => {

@@ -49,7 +49,7 @@ async function taps() {
     window.Worker = class extends Worker {
       constructor(...parameters) {
         super(...parameters);
-        this.addEventListener("message", ({ data }) => (window.isThinking = data.events.includes('"thinking":true')));
+        this.addEventListener("message", ({ data }) => data.events && (window.isThinking = data.events.includes('"thinking":true')));
       }
     };
   });
