@@ -3,9 +3,12 @@ frontend: sfml
 fallback: console       # played in when `frontend` cannot run, as over ssh
 board: english          # until a game has been played
 lang: auto              # a file in lang/, or auto to follow LANGUAGE, LC_ALL, LC_MESSAGES and LANG
-theme: dark             # a file in themes/
+theme: auto             # a file in themes/ here or in your own folder, or auto to follow the system
 coach: off
 labels: off             # each hole's name
+sound: on               # and a phone's vibration
+animations: on          # there are none where the system asks for reduced motion
+clock: off
 course: lessons         # the pack that Learn to play opens
 address: ""             # where the app is published, so that a game is shared as a link to it
 solution-pace: 450      # milliseconds between the jumps of Show solution
@@ -27,6 +30,8 @@ solver:
   simd: on              # use AVX2 and BMI2 where the processor has them
 
 keys:                   # by their place on a US keyboard
+  home: "0"
+  more: .
   board: b
   position: p
   game: g

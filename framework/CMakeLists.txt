@@ -42,7 +42,7 @@ add_layer(text USES platform)
 add_layer(settings USES text)
 add_layer(content USES rules text)
 add_layer(storage USES content settings)
-add_layer(coach USES content solver)
+add_layer(coach USES storage solver)
 
 add_part(protocol nlohmann_json::nlohmann_json Boost::headers)
 add_layer(protocol)

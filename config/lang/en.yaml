@@ -46,40 +46,80 @@ control:
   puzzles: Puzzles
   games: Your games
   drafts: Drafts
-theme: {dark: Dark, light: Light}
+  home: Home
+  more: More
+  stop: Stop
+  practice: Practice
+  make: Make
+  progress: Progress
+  calendar: Calendar
+  settings: Settings
+  sound: Sound
+  animations: Animations
+  clock: Clock
+theme: {auto: As the system, dark: Dark, light: Light, contrast: High contrast}
+home:
+  learn: Short lessons
+  puzzles: Easy to hard
+  practice: At your level
+  classic: Classic game
+  games: All are kept
+  make: Your own boards
+  progress: Stars and days
+  settings: Language, sound
+heading:
+  lesson: Lesson {number} of {all}
+  puzzle: "{pack} {number} of {all}"
+  numbered: Game {number}
+  practice: Practice, level {level}
+goal:
+  finish: Leave one peg, on the marked hole.
+  best_on_finish: Leave one peg, best of all on the marked hole.
+  last_holes: Leave one peg, on any one marked hole.
+  anywhere: Leave one peg, anywhere.
+  figure: Leave pegs on just the marked holes.
+  fewest: Leave as few pegs as you can.
+date:   # each list has a space between its words
+  weekdays: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
+  short_weekdays: Mo Tu We Th Fr Sa Su
+  months: January February March April May June July August September October November December
+  of_months: January February March April May June July August September October November December   # after a day
+  day: "{weekday} {day} {month}"
+  day_and_year: "{weekday} {day} {month} {year}"
+  month: "{month} {year}"
 menu:
-  games: Every game that you have begun
   no_games: No game has been begun yet
-  game_number: Game number 1–{last}
+  game_number: A number 1–{last}, or a hole
+  crosses: Each number is the hole that starts empty. One with a cross cannot be won.
   jumps: {one: "{count} jump", other: "{count} jumps"}
   classic: Classic
   classic_game: Classic
   random: Random
   numbered: "{hole} empty"
   custom: Custom
-  learn: A short course, on the board
-  puzzles: Packs for every board
-  new_each_day: A new one each day
   continue: Continue
-  all_packs: All packs
-  solved: {one: "{count} solved", other: "{count} solved"}
   solved_of: "{count} of {all} solved"
   at_par: "{count} at par"
-  easy: Easy challenge
-  medium: Medium challenge
-  hard: Hard challenge
+  challenge: Challenge
+  practice: Endless puzzles at your level
+  level: Level {level}
+  best_results: Best results
   holes: {one: "{count} hole", other: "{count} holes"}
   pegs: {one: "{count} peg", other: "{count} pegs"}
   moves: {one: "{count} move", other: "{count} moves"}
 record:
   perfect: {one: "Perfect in {count} move", other: "Perfect in {count} moves"}
-  won: {one: "Won in {count} move", other: "Won in {count} moves"}
-  played: {other: "Best so far: {count} pegs"}
+  won: {one: "Solved in {count} move", other: "Solved in {count} moves"}
+  played: {one: "Best so far: {count} peg, off the finish", other: "Best so far: {count} pegs"}
   aided: (with help)
   days_in_a_row: {one: "{count} day in a row", other: "{count} days in a row"}
+  longest_run: "longest run {count}"
+  starts_won: {one: "{count} start won", other: "{count} starts won"}
+  none: No result yet
   new_best: A new best!
   new_best_aided: A new best, with help.
 share:
+  result: Share your result
   start: Copy this problem
   start_link: Share this problem
   game_link: Share it with the jumps
@@ -100,7 +140,7 @@ editor:
   figure: Tap each hole that is to keep a peg.
   ticks: Start with a ticked hole empty, and it can be won.
   no_start: No start with one empty hole can be won.
-  saved: Saved under Position, in Puzzles.
+  saved: Saved under Home, in Puzzles.
   my_board: My board
   my_puzzles: My puzzles
   square: Square
@@ -117,10 +157,17 @@ ending:
   missed: Figure missed
   unsolved: Not solved
   playing: Not finished
+  course: Course complete
+  pack: Pack complete
+  course_done: That is every lesson. You now know how to solve both classic games.
+  pack_done: That is every puzzle in this pack.
+  last_lesson: That was the last lesson. You have solved {count} of {all}.
+  days_in_a_row: {one: "{count} day in a row.", other: "{count} days in a row."}
+  day_shown: The day counts once you play it yourself.
 game:
   jump_of: Jump {number} of {all}
   ended: "{ending}."
-  goal: Jump pegs over each other until just one is left.
+  how_to_jump: A peg jumps over its neighbour, which is removed.
   choose_peg: Choose a peg.
   choose_hole: Choose where {hole} jumps to.
   peg_cannot_jump: The peg on {hole} cannot jump.
@@ -134,8 +181,6 @@ game:
   best_possible: {other: "The best possible here is {count} pegs."}
   best_reached: That is the best possible here. Well played!
   start_lost: This start cannot be won.
-  last_holes: The last peg can end on a marked hole.
-  make_the_figure: Leave pegs on just the marked holes.
   figure_made: {one: "The figure is made, in {count} move.", other: "The figure is made, in {count} moves."}
   not_the_figure: The pegs that are left are not the figure.
 par:
@@ -144,6 +189,11 @@ par:
     at: That is par, the fewest moves possible.
     over: That is {count} over par, which is {par}.
     under: That is {count} under par!
+  method:
+    name: par {par}
+    at: That is par for this method.
+    over: That is {count} over this method's par, which is {par}.
+    under: That is {count} fewer than the method takes!
   known:
     name: best known {par}
     at: That equals the best known.
@@ -162,8 +212,29 @@ coach:
   it_stranded: {one: It strands the peg with an X., other: It strands the pegs with an X.}
   colours: "Each jump turns the count on A, B and C from odd to even or back, so {now} can never become {wanted}."
   on_track: You can still reach that best.
+  finish_lost: The last peg can no longer reach the finish.
   no_winnable_game: No other numbered game on this board is known to be winnable, so this one may not be.
+nudge:   # the first step of a hint
+  only_one: Only one jump keeps the goal within reach, and the highlighted peg makes it.
+  clear: The {count} highlighted pegs can be cleared, leaving the rest as they are.
+  stranded: {one: One wrong jump would strand the highlighted peg., other: One wrong jump would strand the highlighted pegs.}
+  peg: The highlighted peg has a jump that keeps the goal within reach.
+  unproven: The best line found so far starts with the highlighted peg.
+spoken:   # for those who cannot see the board
+  jump: "{from} over {over} to {to}"
+  choices: "It can jump:"
+  undone: "Taken back:"
+  jumps: {one: "{count} jump:", other: "{count} jumps:"}
+  no_jumps: No peg can jump.
+  goal:
+    finish: Leave one peg, on {list}.
+    best_on_finish: Leave one peg, best of all on {list}.
+    last_holes: Leave one peg. It can end on any one of {list}.
+    anywhere: Leave one peg, anywhere.
+    figure: Leave pegs on just {list}.
+    fewest: Leave as few pegs as you can.
 mark:   # what a screen reader says of a hole that has it
+  nudge: highlighted
   finish: the finish
   figure: part of the figure
   last_holes: the last peg can end here
@@ -236,13 +307,18 @@ help:
   move:
     title: A move
     text: |
-      Jumps in a row by one peg are one move. To go on with a move, just tap the next outlined hole. Par is the fewest moves possible.
+      Jumps in a row by one peg are one move. To go on with a move, tap the next outlined hole, or drag on to it. Par is the fewest moves possible.
+  signs:
+    title: Ticks, stars and bulbs
+    text: |
+      A tick means solved. A star means solved at par. A bulb beside either means that you had help, such as a hint.
+      Hint first gives a nudge. Press it again for the jump.
   tips:
     title: Tips
     text: |
       • A peg left alone in a corner is hard to remove: it needs a neighbour and somewhere to land.
       • Clear the edges first. Pegs near the middle are easier to deal with at the end.
-      • The classic English game can be solved, though most people need 5 to 10 tries. Use Undo freely, or Learn to play, under Position.
+      • The classic English game can be solved, though most people need 5 to 10 tries. Use Undo freely, or Learn to play, under Home.
   keys:
     title: Keys
     text: |
@@ -255,6 +331,7 @@ ui:   # sent to the front ends
   close: Close
   play: Play
   ok: OK
+  back: Back
   copied: Copied.
   to_copy: The terminal was asked to copy this. If it did not, hold Shift and select it with the mouse.
   too_long: That text is too long.
@@ -293,7 +370,7 @@ ui:   # sent to the front ends
     at_risk_button: Keep it safe
     why_install: A browser may clear what a site has stored. It leaves an installed game alone.
     add_to_home: On an iPhone or an iPad, press the browser's Share button, then Add to Home Screen. Elsewhere, look for Install in the browser's menu. If there is none, that file is your backup.
-    open_there: Start the installed game. If your progress is not there, press Files, then Open a file, and choose the file from step 1.
+    open_there: Start the installed game. If your progress is not there, go to Home, Settings, Files, press Open a file, and choose the file from step 1.
     install_now: Install now
     install_now_detail: Your progress comes along.
     bring: Have you played in the browser? Open your file of progress, and go on from there.
@@ -304,7 +381,6 @@ ui:   # sent to the front ends
     empty: empty
     selected: selected
     target: can jump here
-    jumped: "{from} jumped to {to}."
   web:
     address: Play at {address}
     phone: Point the phone's camera at this code. The traffic is not encrypted, so use it only on a network that you trust.
@@ -316,25 +392,26 @@ ui:   # sent to the front ends
     not_loaded: The game could not be loaded. Check the connection and try again, or use a newer browser.
     too_old: This browser is too old for the game, which needs iOS or Safari 16.2, Chrome 111 or Firefox 121, with JavaScript on.
   lines:
-    greeting: Type a jump as FROM-TO, or help.
+    greeting: Type a jump as FROM-TO. Or type jumps, pegs, picture or help.
     not_understood: That was not understood. Type a jump such as d2-d4, or help.
     too_long: That line is too long.
     title: What to type
     help: |
-      d2-d4 or d2-d4-f4    jump (o is a peg, _ an empty hole; O and = are the same, marked;
-                           x is a peg to clear, and X one that is stranded)
-      d2                   select a peg (@) and mark where it can go (*; by the coach + good, ! bad)
+      d2-d4 or d2-d4-f4: jump
+      d2: select a peg, and hear where it can go
+      jumps, pegs, goal: list the legal jumps or the pegs, or repeat the goal
+      picture: draw the board once. "picture on" draws it after each change. In it, o is a peg and _ an empty hole.
+        O and = are the same, marked. x is a peg to clear, X one that is stranded, and @ the selected one.
+        That can go to each *, or by the coach to + but not to !.
       undo, redo, restart, new, reopen
-      board [NAME]         list the boards, or switch
-      position [NAME]      classic, random, a puzzle or a challenge
-      game [NUMBER|HOLE]   start with that hole empty
-      games [ID]           list the games that you have begun, or go back to one
-      packs [PACK]         list the packs of puzzles, or one pack
-      puzzle PACK/ID       open one; or learn, daily, next
-      jumps, go NUMBER     list the game's jumps, or go to one
-      share, paste TEXT    print the game's code, or open a code or a solution
-      hint, solution, winnable, coach [on|off]
-      lang [CODE], help, quit
+      history, go NUMBER: list the jumps that you have played, or go to one
+      hint, solution, winnable: a nudge and then a jump, the rest of the game, or back to before a mistake
+      home, learn, daily, practice, next, progress, calendar
+      board [NAME], position [NAME], game [NUMBER or HOLE]: list the choices, or choose
+      games [ID]: list the games that you have begun, or go back to one
+      packs [PACK], puzzle PACK/ID: list the packs of puzzles or one pack, or open a puzzle
+      share, paste TEXT: print the game's code, or open a code or a solution
+      coach [on or off], lang [CODE], help, quit
   words:   # other words for each of those commands
     board: boards
     position: positions puzzle puzzles
@@ -351,7 +428,16 @@ ui:   # sent to the front ends
     learn: lessons
     daily: ""
     next: ""
-    jumps: ""
+    jumps: moves
+    history: ""
+    pegs: ""
+    goal: ""
+    picture: show
+    home: ""
+    practice: ""
+    progress: ""
+    calendar: ""
+    clock: ""
     go: ""
     labels: ""
     share: copy code
@@ -441,9 +527,9 @@ store:
   newer_format: This file has format {format}, from a newer Pegboard, and is left as it is. Upgrade to open it.
   will_not_overwrite: "{file} is not a saved game, so it is not overwritten. Give --save another name."
   busy: "Your progress cannot be saved while another copy of the game is stopped in the middle of saving. You can play on: it is tried again."
-  pack_added: The pack is now under Position, in Puzzles.
+  pack_added: The pack is now under Home, in Puzzles.
   loaded: Your progress has been loaded.
-  refused: Your progress cannot be saved in this browser, whose storage is refused or full. You can play on, and download it under Files.
+  refused: Your progress cannot be saved in this browser, whose storage is refused or full. You can play on, and download it under Settings, in Files.
   set_aside: A damaged file was set aside as {file}.
   cannot_write: "Your progress cannot be saved to {file}: {cause}. You can play on."
 
@@ -466,6 +552,7 @@ yaml:
   value_missing: 'A value is missing. Write one after the colon, in "quotes" if it starts with #.'
   expected_text: Plain text belongs here. Put it in "quotes" if it has brackets or a colon.
   expected_number: A whole number belongs here.
+  expected_colour: 'A colour belongs here, in "quotes", as in "#3fc1bb".'
   expected_list: A list belongs here. Write it in square brackets, as in [a, b].
   expected_map: 'Lines of "key: value" belong here.'
   second_document: A second document starts here. Remove the --- above it, or move it to a file of its own.
@@ -613,7 +700,10 @@ usage:
   pack_count: How many puzzles to make
   seed: Another seed makes other puzzles
   problems: Make the problems from one empty hole to one peg instead
-  bad_count: --count must be from 1 to {limit}.
+  daily: Make a list of daily puzzles, on some boards
+  from: The first day, as in 2027-01-04
+  weeks: How many weeks of puzzles to make
+  bad_count: "{flag} must be from 1 to {limit}."
   worksheet: Print a pack as HTML for A4, with an answer key
   labels: Write each hole's name on it
   strip: Draw each move of a code, a save or --after

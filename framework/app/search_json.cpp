@@ -27,18 +27,18 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, pegs, goal)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Enough, kind, pegs, seconds_more)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Verdict, line, best, at_least, why_no_fewer, perfect, why_not_perfect, shortage,
                                    of_figure)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SearchResult, pegs, verdict, pagodas, is_shortest, seconds, others)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SearchResult, pegs, verdict, pagodas, is_shortest, seconds, others, seed, difficulty)
 
 std::string text_of(const SearchRequest& request) {
-    const auto& [kind, board, position, seconds, known, enough, pagodas, pegs, seed] = request;
-    return nlohmann::json::array(
-               {kind, board.points(), board.directions(), position, seconds, known, enough, pagodas, pegs, seed})
+    const auto& [kind, board, position, seconds, known, enough, pagodas, pegs, seed, difficulty] = request;
+    return nlohmann::json::array({kind, board.points(), board.directions(), position, seconds, known, enough, pagodas,
+                                  pegs, seed, difficulty})
         .dump();
 }
 
 SearchRequest read_request(const std::string& text) {
     const auto json = nlohmann::json::parse(text);
-    return {json[0], Board(json[1], json[2]), json[3], json[4], json[5], json[6], json[7], json[8], json[9]};
+    return {json[0], Board(json[1], json[2]), json[3], json[4], json[5], json[6], json[7], json[8], json[9], json[10]};
 }
 
 std::string text_of(const SearchResult& result) { return nlohmann::json(result).dump(); }

@@ -12,6 +12,13 @@ struct Suggestion {
     Known winnable = Known::unknown;
 };
 
+/// The first step of a hint: where to look, and why.
+struct Nudge {
+    /// Nothing where the game is lost, which the advice then says.
+    std::optional<Phrase> reason{};
+    Pegs pegs{};
+};
+
 struct Mistake {
     /// The most jumps after which the start's best result is known to be within reach.
     std::size_t jumps_kept = 0;
@@ -45,7 +52,7 @@ struct Advice {
     /// From an ending on, for as long as its line is kept.
     std::optional<Mistake> mistake{};
     std::optional<Phrase> remark{};
-    /// The start's best result is proven to be out of reach.
+    /// The start's best result is proven to be out of reach, or the finish of a puzzle is.
     bool lost = false;
     /// Where that is why.
     Pegs stranded{};

@@ -3,10 +3,37 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/shape.hpp"
+#include "rules/symmetry.hpp"
+
 namespace pegboard {
 namespace {
 
 Enough within_reach(std::size_t pegs) { return {Enough::Kind::within_reach, pegs}; }
+
+/// What is left of `line` once the jumps of `game` are taken out, in whatever order, if it can still be played.
+Line rest_of(Line line, const Game& game) {
+    for (const Jump jump : game.played()) {
+        const auto same = std::ranges::find(line, jump);
+        if (same == line.end()) return {};
+        line.erase(same);
+    }
+    for (Position position = game.position(); const Jump jump : line) {
+        if (!is_legal(position.pegs, jump)) return {};
+        position = after(position, jump);
+    }
+    return line;
+}
+
+/// The block of pegs that the first few jumps of `line` remove, if they leave all else as it was.
+Pegs cleared_by(const Board& board, const Line& line, const Position& position) {
+    constexpr std::size_t most_jumps = 6;
+    for (std::size_t jumps = 3; jumps <= most_jumps && jumps < line.size(); ++jumps) {
+        const Pegs changed = position.pegs ^ after(position, std::span(line).first(jumps)).pegs;
+        if (changed.count() == jumps && is_one_piece(board, changed)) return changed;
+    }
+    return {};
+}
 
 }  // namespace
 
@@ -97,20 +124,53 @@ void Analysis::study_start(Inquiry& inquiry) const {
 
 Verdict Analysis::judge(const Pegs& pegs, Inquiry& inquiry) const { return ask(pegs, {}, inquiry); }
 
-Verdict Analysis::suggest(const Pegs& pegs, Inquiry& inquiry) const {
+Line Analysis::rest_at_par(const Game& game) const {
+    if (!start_.par) return {};
+    for (const Symmetry& symmetry : symmetries(variant_->board))
+        if (image(symmetry, deal_.start) == deal_.start)
+            if (Line rest = rest_of(image(symmetry, start_.par->line), game); !rest.empty()) return rest;
+    return {};
+}
+
+Verdict Analysis::suggest(const Game& game, Inquiry& inquiry) const {
     constexpr double a_little = 0.05;
-    return ask(pegs, {Enough::Kind::within_reach, 1, inquiry.seconds_left * a_little}, inquiry);
+    Verdict at_par = start_.verdict;
+    at_par.line = rest_at_par(game);
+    if (at_par.settled() && !at_par.line.empty() && is_at_goal(after(game.position(), at_par.line))) return at_par;
+    return ask(game.position().pegs, {Enough::Kind::within_reach, 1, inquiry.seconds_left * a_little}, inquiry);
 }
 
 Verdict Analysis::demonstrate(const Game& game, Inquiry& inquiry) const {
     constexpr double share_for_par = 0.3;
-    const auto played = game.played();
-    if (played.empty() && !is_shortened_)
+    if (game.played().empty() && !is_shortened_)
         ask_of_start(SearchRequest::Kind::shortest, inquiry.seconds_left * share_for_par, inquiry);
-    const Line line = start_.par ? start_.par->line : Line{};
-    const auto [unplayed, rest] = std::ranges::mismatch(played, line);
-    if (unplayed == played.end() && rest != line.end()) return {Line(rest, line.end())};
-    return judge(game.position().pegs, inquiry);
+    const Line rest = rest_at_par(game);
+    return rest.empty() ? judge(game.position().pegs, inquiry) : Verdict{rest};
+}
+
+Nudge Analysis::nudge(const Position& position, const Verdict& verdict, Inquiry& inquiry) const {
+    const Jump best = verdict.line.front();
+    const Pegs its_peg = Pegs{}.set(best.from);
+    if (verdict.misses_figure() || (verdict.winnable() == Known::no && start_.verdict.winnable() == Known::yes))
+        return {};
+    if (!verdict.settled()) return {Phrase{"nudge.unproven"}, its_peg};
+    if (const Pegs cleared = cleared_by(variant_->board, verdict.line, position); cleared.any())
+        return {Phrase{"nudge.clear", {{"count", cleared.count()}}}, cleared};
+
+    const Line legal = legal_jumps(variant_->board, position);
+    Line losing;
+    for (const Jump jump : legal)
+        if (jump != best && !inquiry.wanted && inquiry.seconds_left > 0 &&
+            keeps(position, verdict, jump, inquiry) == Known::no)
+            losing.push_back(jump);
+    if (!losing.empty() && losing.size() + 1 == legal.size()) return {Phrase{"nudge.only_one"}, its_peg};
+    for (const Jump jump : losing) {
+        if (inquiry.wanted) break;
+        // Only the peg to move, or the one that it takes, so that the nudge leads to the jump.
+        const Pegs saved = stranded_in(after(position, jump).pegs, inquiry) & Pegs(its_peg).set(best.over);
+        if (saved.any()) return {Phrase{"nudge.stranded", {{"count", saved.count()}}}, saved};
+    }
+    return {Phrase{"nudge.peg"}, its_peg};
 }
 
 Mistake Analysis::find_mistake(const Game& game, bool of_perfect, Inquiry& inquiry) const {
@@ -146,14 +206,19 @@ Pegs Analysis::stranded_in(const Pegs& pegs, Inquiry& inquiry) const {
     return {};
 }
 
+Known Analysis::keeps(const Position& position, const Verdict& now, Jump jump, Inquiry& inquiry) const {
+    const bool perfect = now.perfect == Known::yes;
+    const Verdict next =
+        ask(after(position, jump).pegs, perfect ? Enough{Enough::Kind::perfect} : within_reach(now.best), inquiry);
+    return perfect ? next.perfect : next.can_leave(now.best);
+}
+
 Targets Analysis::weigh(const Position& position, std::span<const Jump> choices, Inquiry& inquiry) const {
     const Verdict now = judge(position.pegs, inquiry);
-    const bool perfect = now.perfect == Known::yes;
     Targets targets;
-    if (now.of_figure && !perfect) return targets;
+    if (now.of_figure && now.perfect != Known::yes) return targets;
     for (const Jump jump : choices) {
-        const Verdict next = ask(after(position, jump).pegs, perfect ? Enough{} : within_reach(now.best), inquiry);
-        const Known is_kept = perfect ? next.perfect : next.can_leave(now.best);
+        const Known is_kept = keeps(position, now, jump, inquiry);
         if (is_kept == Known::yes && now.proven()) targets.keeps.set(jump.to);
         if (is_kept == Known::no) targets.loses.set(jump.to);
     }

@@ -28,17 +28,19 @@ public:
     }
 
     [[nodiscard]] Verdict judge(const Pegs& pegs, Inquiry& inquiry) const;
-    /// Waits to know whether the game can be won, and then only a little for the rest.
-    [[nodiscard]] Verdict suggest(const Pegs& pegs, Inquiry& inquiry) const;
-    /// Keeps to the line at par, for as long as `game` has.
+    /// Waits to know whether the game can be won, and then only a little for the rest. This and the next keep to the
+    /// line at par, for as long as `game` has.
+    [[nodiscard]] Verdict suggest(const Game& game, Inquiry& inquiry) const;
     [[nodiscard]] Verdict demonstrate(const Game& game, Inquiry& inquiry) const;
+    /// Towards the line of `verdict`, which is of `position`.
+    [[nodiscard]] Nudge nudge(const Position& position, const Verdict& verdict, Inquiry& inquiry) const;
     /// The jump that lost the fewest pegs or, `of_perfect` and where the start has one, the Perfect Win.
     [[nodiscard]] Mistake find_mistake(const Game& game, bool of_perfect, Inquiry& inquiry) const;
     /// None unless the start can be won, since only then are they why a game is lost.
     [[nodiscard]] Pegs stranded_in(const Pegs& pegs, Inquiry& inquiry) const;
     [[nodiscard]] Targets weigh(const Position& position, std::span<const Jump> choices, Inquiry& inquiry) const;
 
-    /// Asks for what is still worth result out about the start. Each search has all the time of `inquiry`.
+    /// Asks for what is still worth finding out about the start. Each search has all the time of `inquiry`.
     void study_start(Inquiry& inquiry) const;
     [[nodiscard]] const StartFacts& start() const { return start_; }
 
@@ -53,6 +55,9 @@ private:
     };
 
     Verdict ask(const Pegs& pegs, Enough enough, Inquiry& inquiry) const;
+    /// Whether `jump` keeps the best result of `position`, whose verdict is `now`.
+    Known keeps(const Position& position, const Verdict& now, Jump jump, Inquiry& inquiry) const;
+    [[nodiscard]] Line rest_at_par(const Game& game) const;
     void ask_of_start(SearchRequest::Kind kind, double seconds, Inquiry& inquiry) const;
     void remember(const Pegs& pegs, const Verdict& verdict);
     void take_shortest(const SearchResult& result);

@@ -63,10 +63,14 @@ void Coach::stop() {
     weigh({});
 }
 
-void Coach::start_turn(bool is_on) {
+void Coach::start_turn(bool is_on, bool is_lesson) {
     is_on_ = is_on;
     if (mistake_ && mistake_->second != play_.game.line()) mistake_.reset();
     if (is_on_) ask(judging(std::min(a_moment, seconds_)));
+    else if (is_lesson && !play_.game.played().empty() && play_.status() == Status::playing)
+        ask(question(
+            seconds_, [this](Inquiry& inquiry) { return analysis_->suggest(play_.game, inquiry); },
+            [this](const Verdict& verdict) { conclude(verdict); }));
     // Nobody has asked for this, so it gets little time.
     ask_when_idle({{std::min(2 * a_moment, seconds_)}, [this](Inquiry& inquiry) { analysis_->study_start(inquiry); }});
     if (play_.status() != Status::stuck) return;
@@ -93,6 +97,19 @@ void Coach::weigh(const Line& choices) {
     }));
 }
 
+void Coach::nudge(const Use<Nudge>& use) {
+    const Task give_up = [use] { use(std::nullopt); };
+    const auto then = [this, use, give_up](const Verdict& verdict) {
+        conclude(verdict);
+        const auto look = [this, verdict](Inquiry& inquiry) {
+            return analysis_->nudge(play_.game.position(), verdict, inquiry);
+        };
+        ask(question(std::min(a_moment, seconds_), look, use, give_up));
+    };
+    const auto look = [this](Inquiry& inquiry) { return analysis_->suggest(play_.game, inquiry); };
+    ask(question(seconds_, look, then, give_up));
+}
+
 void Coach::hint(const Use<Suggestion>& use) {
     const auto then = [this, use](const Verdict& verdict) {
         use(first_of(verdict));
@@ -101,7 +118,7 @@ void Coach::hint(const Use<Suggestion>& use) {
             ask_when_idle(
                 {{seconds_}, [this](Inquiry& inquiry) { static_cast<void>(analysis_->judge(pegs(), inquiry)); }});
     };
-    const auto look = [this](Inquiry& inquiry) { return analysis_->suggest(pegs(), inquiry); };
+    const auto look = [this](Inquiry& inquiry) { return analysis_->suggest(play_.game, inquiry); };
     ask(question(seconds_, look, then, [use] { use(std::nullopt); }));
 }
 
@@ -123,12 +140,19 @@ void Coach::find_mistake(bool of_perfect, const Use<Mistake>& use) {
 
 Coach::Question Coach::judging(double seconds) {
     const auto look = [this](Inquiry& inquiry) { return is_on_ ? analysis_->judge(pegs(), inquiry) : Verdict{}; };
-    return question(seconds, look, [this, seconds](const Verdict& verdict) {
+    const auto then = [this, seconds](const Verdict& verdict) {
         if (!is_on_) return;
         conclude(verdict);
         const bool is_final = verdict.settled() || seconds >= seconds_;
         listener_.on_outlook(verdict, is_final);
         if (!is_final) ask_when_idle(judging(seconds_));
+    };
+    // Whoever has had an outlook that was not final waits for one that is.
+    return question(seconds, look, then, [this] {
+        Verdict so_far =
+            verdict_.value_or(Verdict{.best = pegs().count(), .of_figure = play_.deal.start.goal.is_figure()});
+        so_far.shortage = Shortage::memory;
+        if (is_on_) listener_.on_outlook(so_far, true);
     });
 }
 
@@ -147,14 +171,18 @@ Advice Coach::advice() const {
     if (!verdict_ || play_.status() != Status::playing) return advice;
     const Verdict& start = advice.start.verdict;
     const Known prospect = start.can_leave(start.best) == Known::yes ? verdict_->can_leave(start.best) : Known::unknown;
-    advice.lost = prospect == Known::no;
+    const bool misses_finish = prospect != Known::no && start.perfect == Known::yes && verdict_->perfect == Known::no &&
+                               !Result{1}.solves(play_.deal);
+    advice.lost = prospect == Known::no || misses_finish;
     const bool is_on_track = prospect == Known::yes && start.proven() && start.winnable() == Known::no;
     // A loss is told to whoever has asked for help. What is still being searched is not called unknown.
     const bool is_pending = advice.thinking && verdict_->winnable() == Known::unknown;
     advice.is_awaited = advice.is_awaited || (is_on_ && is_pending);
     if (advice.lost) advice.stranded = stranded_;
     if ((is_on_ && !is_pending) || advice.lost)
-        advice.remark = is_on_track ? Phrase{"coach.on_track"} : prospects_of(*verdict_);
+        advice.remark = misses_finish ? Phrase{"coach.finish_lost"}
+                        : is_on_track ? Phrase{"coach.on_track"}
+                                      : prospects_of(*verdict_);
     return advice;
 }
 

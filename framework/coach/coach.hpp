@@ -28,12 +28,13 @@ public:
     void start_game(const StartFacts& facts);
     /// Drops every question.
     void stop();
-    /// For another position, after a stop.
-    void start_turn(bool is_on);
+    /// For another position, after a stop. In a lesson it tells of a loss even while it is off.
+    void start_turn(bool is_on, bool is_lesson);
     /// While it is on, it judges each position and each target unasked.
     void switch_on(bool is_on);
     void weigh(const Line& choices);
 
+    void nudge(const Use<Nudge>& use);
     void hint(const Use<Suggestion>& use);
     /// A solution's first jump may take a search. The others follow its line.
     void next_of_solution(bool is_first, const Use<Suggestion>& use);

@@ -10,9 +10,19 @@ std::string key_for(Proof proof) {
     return keys.at(static_cast<std::size_t>(proof));
 }
 
+std::string key_for(const Par& par) {
+    return par.proven ? "par.proven." : par.is_method ? "par.method." : "par.known.";
+}
+
 }  // namespace
 
-Phrase name_of(const Par& par) { return {par.proven ? "par.proven.name" : "par.known.name", {{"par", par.moves}}}; }
+Phrase name_of(const Par& par) { return {key_for(par) + "name", {{"par", par.moves}}}; }
+
+Phrase against(const Par& par, std::size_t moves) {
+    const char* const how = moves == par.moves ? "at" : moves > par.moves ? "over" : "under";
+    return {key_for(par) + how,
+            {{"count", std::max(moves, par.moves) - std::min(moves, par.moves)}, {"par", par.moves}}};
+}
 
 Phrase prospects_of(const Verdict& verdict) {
     if (verdict.of_figure) {

@@ -8,6 +8,7 @@ namespace pegboard {
 
 /// As in "par 18".
 [[nodiscard]] Phrase name_of(const Par& par);
+[[nodiscard]] Phrase against(const Par& par, std::size_t moves);
 /// Whether the game can still be won, in a sentence.
 [[nodiscard]] Phrase prospects_of(const Verdict& verdict);
 /// The same, and how that is known.

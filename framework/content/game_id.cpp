@@ -34,7 +34,8 @@ GameId game_id(std::string_view name, std::uint64_t seed) {
 
 GameId game_id(const Variant& variant, std::string_view name, std::uint64_t seed) {
     if (const Puzzle* puzzle = variant.puzzle(name)) return BoardPuzzle{puzzle->id};
-    return game_numbered(variant.board, name).value_or(game_id(name, seed));
+    const GameId id = game_id(name, seed);
+    return is<BoardPuzzle>(id) ? game_numbered(variant.board, name).value_or(id) : id;
 }
 
 GameId puzzle_id(const std::string& pack, const std::string& id) {
@@ -56,8 +57,6 @@ std::string name_of(const GameId& id) {
     return is<ClassicGame>(id) ? classic_game : number_of(id);
 }
 
-std::string challenge_with(std::size_t pegs) { return std::string(challenge_prefix) + std::to_string(pegs); }
-
 std::string number_of(const GameId& id) {
     if (const auto* game = std::get_if<NumberedGame>(&id)) return std::to_string(game->number);
     const auto* game = std::get_if<ChallengeGame>(&id);
@@ -65,7 +64,7 @@ std::string number_of(const GameId& id) {
 }
 
 std::optional<GameId> game_numbered(const Board& board, std::string_view number) {
-    if (GameId id = game_id(number); is<NumberedGame>(id)) return id;
+    if (GameId id = game_id(number); !number_of(id).empty()) return id;
     if (const auto hole = board.hole_named(folded(number))) return NumberedGame{*hole + 1};
     return challenge_numbered(folded(number), std::nullopt);
 }

@@ -45,7 +45,7 @@ template <class Kind>
     return std::holds_alternative<Kind>(id);
 }
 
-inline constexpr auto classic_game = "classic", random_game = "random", new_game = "new";
+inline constexpr auto classic_game = "classic", random_game = "random", new_game = "new", practice_game = "practice";
 /// The pack that has one puzzle for each day.
 inline constexpr auto daily_pack = "daily";
 
@@ -59,8 +59,6 @@ inline constexpr auto daily_pack = "daily";
 
 /// "classic", a number, a puzzle's id, "challenge-PEGS-SEED" or "PACK/ID". A custom game has none.
 [[nodiscard]] std::string name_of(const GameId& id);
-/// The name that asks for any challenge with this many pegs.
-[[nodiscard]] std::string challenge_with(std::size_t pegs);
 
 /// What Game # shows: a numbered game's number, a challenge's PEGS-SEED, and otherwise nothing.
 [[nodiscard]] std::string number_of(const GameId& id);

@@ -26,9 +26,10 @@ std::optional<Deal> deal_within(const Variant& variant, const GameId& id, std::u
     const std::string name = name_of(id);
     if (const Puzzle* puzzle = variant.puzzle(name)) return Deal{BoardPuzzle{puzzle->id}, puzzle->start};
     std::vector<std::string> choices{classic_game, "1–" + std::to_string(board.size())};
-    if (patience != UINT64_MAX) choices.insert(choices.end(), {random_game, daily_pack});  // only the game deals these
+    if (patience != UINT64_MAX)
+        choices.insert(choices.end(), {random_game, practice_game, daily_pack});  // the game's own
     for (const Puzzle& puzzle : variant.puzzles) choices.push_back(puzzle.id);
-    for (const std::size_t pegs : challenge_levels(board)) choices.push_back(challenge_with(pegs));
+    choices.emplace_back("challenge-PEGS-SEED");
     throw Problem(with_choices({"rejected.unknown_game", {{"game", name}}}, name, choices));
 }
 
@@ -50,14 +51,6 @@ const Puzzle* Variant::puzzle(std::string_view puzzle_id) const {
     const auto found =
         std::ranges::find(puzzles, folded(puzzle_id), [](const Puzzle& each) { return folded(each.id); });
     return found == puzzles.end() ? nullptr : &*found;
-}
-
-std::vector<std::size_t> challenge_levels(const Board& board) {
-    const std::size_t scale = std::min<std::size_t>(board.size(), 60);
-    std::vector<std::size_t> levels;
-    for (std::size_t pegs = 1; const std::size_t percent : {25U, 42U, 62U})
-        if (pegs = std::max(pegs + 1, scale * percent / 100); pegs < board.size()) levels.push_back(pegs);
-    return levels;
 }
 
 GameId game_after(const Variant& variant, const GameId& id) {

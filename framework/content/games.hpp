@@ -22,9 +22,6 @@ struct Alteration {
     [[nodiscard]] bool any() const { return pegs || finish; }
 };
 
-/// The pegs of an easy, a medium and a hard challenge, as far as the board has room.
-[[nodiscard]] std::vector<std::size_t> challenge_levels(const Board& board);
-
 [[nodiscard]] Deal deal(const Variant& variant, const GameId& id);
 /// Nothing if it would take more than a few milliseconds, as a large challenge does.
 [[nodiscard]] std::optional<Deal> deal_at_once(const Variant& variant, const GameId& id);

@@ -18,12 +18,14 @@ std::optional<Par> par_in(const Yaml& map, const Board& board, const Position& s
     const std::size_t count = count_moves(line);
     if (!is_at_goal(after(start, line)) || (moves != nullptr && count != read_par(*moves)))
         written->refuse({"pack.line_does_not_add_up"});
-    const Yaml* proven = map.find("proven");
-    return Par{start, count, proven != nullptr && proven->choice({"false", "true"}) == 1, line};
+    const auto says = [&](const char* key) {
+        return map.find(key) != nullptr && map.at(key).choice({"false", "true"}) == 1;
+    };
+    return Par{start, count, says("proven"), line, says("method")};
 }
 
 VariantPtr board_of(const Yaml& map, const Yaml& root, const BoardSource& boards) {
-    map.allow_only(split("name description board pegs layout finish clear par proven line difficulty", " "));
+    map.allow_only(split("name description board pegs layout finish clear par proven method line difficulty", " "));
     const Yaml* own = map.find("board");
     const Yaml& board = own == nullptr ? root.at("board") : *own;
     return board.blame([&] { return boards(board.text()); });

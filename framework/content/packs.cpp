@@ -4,8 +4,6 @@
 
 #include "content/board_file.hpp"
 #include "content/catalog.hpp"
-#include "content/puzzle_entry.hpp"
-#include "rules/shape.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -25,8 +23,8 @@ PackPtr Packs::in(const Path& file) {
     if (shipped_.contains(file)) return shipped_.at(file);
     if (id_of(file) == daily_pack) throw Problem({"pack.reserved_id", {{"file", file.string()}}});
     const bool is_shipped = file.parent_path() == folders_.variants / "packs";
-    auto pack = std::make_shared<const Pack>(
-        read_pack(read_yaml(folders_.files, file), printable(file.stem().string()), boards(is_shipped)));
+    auto pack = std::make_shared<const Pack>(read_pack(read_yaml(folders_.files, file), printable(file.stem().string()),
+                                                       is_shipped ? shipped_boards_ : boards(false)));
     if (is_shipped) shipped_[file] = pack;
     return pack;
 }
@@ -44,7 +42,7 @@ std::vector<PackPtr> Packs::all(Warnings& problems) {
 }
 
 PackPtr Packs::called(std::string_view id) {
-    if (folded(id) == daily_pack) return daily(name_of(today_()));
+    if (folded(id) == daily_pack) return of_day(today_()).pack;
     const std::vector<Path> known = files();
     if (const auto file = std::ranges::find(known, folded(id), id_of); file != known.end()) return in(*file);
     std::vector<std::string> ids = stems(known);
@@ -55,7 +53,11 @@ PackPtr Packs::called(std::string_view id) {
 InPack Packs::puzzle(std::string_view name) {
     const std::string_view pack_id = name.substr(0, name.find('/'));
     const std::string id(name.substr(std::min(pack_id.size() + 1, name.size())));
-    if (folded(pack_id) == daily_pack && pack_id != name) return {daily(id)};
+    if (folded(pack_id) == daily_pack && pack_id != name) {
+        const auto day = day_named(id);
+        if (!day) throw Problem({"rejected.bad_date", {{"date", id}}});
+        return of_day(*day);
+    }
     InPack place{called(pack_id)};
     std::vector<std::string> ids;
     for (; place.index < place.pack->entries.size(); ++place.index)
@@ -93,20 +95,19 @@ BoardSource Packs::boards(bool only_shipped) const {
         };
 }
 
-PackPtr Packs::daily(std::string_view date) const {
-    const auto day = day_named(date);
-    if (!day) throw Problem({"rejected.bad_date", {{"date", std::string(date)}}});
-    const Yaml plan = read_yaml(folders_.files, folders_.variants / "daily.yaml");
-    const Yaml& recipe = plan.at("week").list().at(std::chrono::weekday(*day).iso_encoding() - 1);
-    const VariantPtr variant = boards(true)(recipe.at("board").text());
-    const ShapeWanted wanted{to_number<std::size_t>(recipe.at("pegs").text()).value(),
-                             recipe.at("ending").choice({"finish", "figure"}) == 1};
-    constexpr std::uint64_t seeds_a_day = 1000;
-    const std::uint64_t first_seed = static_cast<std::uint64_t>(day->time_since_epoch().count()) * seeds_a_day;
-    std::optional<Shape> shape;
-    for (std::uint64_t seed = first_seed; !shape; ++seed) shape = make_shape(variant->board, wanted, seed);
-    const Name name = read_name(plan.find("name"), daily_pack);
-    return std::make_shared<const Pack>(Pack{daily_pack, name, {{{name_of(*day), name, shape->start}, variant}}});
+InPack Packs::of_day(Day day) {
+    if (!days_) days_ = Source::read(folders_.files, folders_.variants / "daily.yaml");
+    // Each day has one line. To parse them all would hold up a start.
+    const std::vector<std::string>& lines = days_->lines();
+    const auto is_a_day = [](const std::string& line) { return line.starts_with("  "); };
+    const auto first = std::ranges::find_if(lines, is_a_day);
+    const auto count = std::ranges::count_if(lines, is_a_day);
+    const auto since = (day - day_named(trimmed(first->substr(0, first->find(':')))).value()).count();
+    const std::string text = joined({lines.begin(), first}, "\n") + '\n' + first[(since % count + count) % count];
+    Pack pack = read_pack(parse_yaml(Source("daily.yaml", text)), daily_pack, shipped_boards_);
+    pack.entries[0].puzzle.id = name_of(day);
+    pack.entries[0].puzzle.name = pack.name;
+    return {std::make_shared<const Pack>(std::move(pack))};
 }
 
 }  // namespace pegboard

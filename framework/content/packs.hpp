@@ -24,6 +24,8 @@ public:
 
     /// "PACK/ID", a pack's first by the pack's id alone, or "daily/DATE".
     [[nodiscard]] InPack puzzle(std::string_view name);
+    /// Before and after the days of variants/daily.yaml, that list goes round again.
+    [[nodiscard]] InPack of_day(Day day);
     /// Nothing if its pack has gone, or has another puzzle under that name now.
     [[nodiscard]] std::optional<InPack> place_of(const Play& play);
     /// After the last of a pack comes the next pack's first.
@@ -33,11 +35,11 @@ public:
     [[nodiscard]] BoardSource boards(bool only_shipped) const;
 
 private:
-    [[nodiscard]] PackPtr daily(std::string_view date) const;
-
     const Folders& folders_;
     std::function<Day()> today_;
     std::map<Path, PackPtr> shipped_;
+    BoardSource shipped_boards_ = boards(true);
+    std::optional<Source> days_;
 };
 
 }  // namespace pegboard

@@ -4,9 +4,24 @@
 
 namespace pegboard {
 
-bool Play::is_solved() const {
-    const bool is_puzzle = is<BoardPuzzle>(deal.id) || is<PackPuzzle>(deal.id) || is<DailyPuzzle>(deal.id);
-    return is_at_goal(game.position()) || (status() == Status::won && !is_puzzle);
+Result Result::of(const Position& start, std::span<const Jump> line) {
+    const Position end = after(start, line);
+    return {end.pegs.count(), end.goal.holes.any() && is_at_goal(end), count_moves(line)};
+}
+
+bool Result::solves(const Deal& deal) const {
+    const Goal& goal = deal.start.goal;
+    const bool is_puzzle = is<BoardPuzzle>(deal.id) || is<PackPuzzle>(deal.id);
+    const bool wants_its_holes = is<DailyPuzzle>(deal.id) || goal.is_figure() || (is_puzzle && goal.holes.any());
+    return perfect || (pegs == 1 && !wants_its_holes);
+}
+
+bool Result::is_at(const std::optional<Par>& par) const {
+    if (!par) return false;
+    const Goal& goal = par->start.goal;
+    Result wanted = par->line.empty() ? Result{goal.pegs(), goal.holes.any()} : of(par->start, par->line);
+    wanted.moves = par->moves;
+    return !wanted.beats(*this);
 }
 
 bool Play::has_problem_of(const Play& other) const {

@@ -5,6 +5,24 @@
 
 namespace pegboard {
 
+/// How a game ended.
+struct Result {
+    std::size_t pegs = 0;
+    bool perfect = false;
+    std::size_t moves = 0;
+
+    [[nodiscard]] static Result of(const Position& start, std::span<const Jump> line);
+
+    [[nodiscard]] bool beats(const Result& other) const {
+        return std::tuple{pegs, !perfect, moves} < std::tuple{other.pegs, !other.perfect, other.moves};
+    }
+    /// Whether it is what `deal` asks for. A puzzle with a finish asks for more than one peg anywhere.
+    [[nodiscard]] bool solves(const Deal& deal) const;
+    [[nodiscard]] bool is_at(const std::optional<Par>& par) const;
+
+    friend bool operator==(const Result&, const Result&) = default;
+};
+
 /// A game under way on some board: all that is needed to go on with it.
 struct Play {
     Play() = default;
@@ -19,8 +37,8 @@ struct Play {
     [[nodiscard]] bool is_begun() const { return !game.line().empty(); }
     [[nodiscard]] bool is_under_way() const { return is_begun() && status() == Status::playing; }
 
-    /// Whether what the game asks for has been done. A puzzle with a finish asks for more than one peg anywhere.
-    [[nodiscard]] bool is_solved() const;
+    [[nodiscard]] Result result() const { return Result::of(game.start(), game.played()); }
+    [[nodiscard]] bool is_solved() const { return result().solves(deal); }
 
     /// Whether both were dealt as the same game, on the same holes.
     [[nodiscard]] bool has_problem_of(const Play& other) const;
@@ -41,6 +59,8 @@ struct Play {
     bool aided = false;
     /// Whether its last jumps came from Show solution, a code or a paste. An ending that they reach sets no record.
     bool shown = false;
+    /// What the clock shows.
+    std::size_t seconds = 0;
 };
 
 }  // namespace pegboard

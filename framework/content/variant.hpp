@@ -34,6 +34,8 @@ struct Par {
     bool proven = false;
     /// Empty for one that rests on its author's word.
     Line line{};
+    /// Whether `line` is the method that a lesson teaches. A shorter one may be known.
+    bool is_method = false;
 };
 
 /// All that a board file says.

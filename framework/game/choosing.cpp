@@ -1,4 +1,5 @@
 // Which game is in play. Choosing one never costs another.
+#include "coach/practice.hpp"
 #include "content/pars.hpp"
 #include "game/engine.hpp"
 #include "solver/solve.hpp"
@@ -46,6 +47,7 @@ void Engine::obey(const ChooseGame& choice) {
         return deal(variant, *id, terms);
     }
     if (folded(name) == new_game) return deal_next(variant, terms);
+    if (folded(name) == practice_game && variant->puzzle(name) == nullptr) return practise(variant, !terms.afresh);
     if (folded(name) == random_game) {
         const bool is_in_play = play.deal.by_chance && play.variant == variant && !terms.alteration.any();
         return is_in_play && !terms.afresh ? stay() : deal_by_search(variant, std::nullopt, terms);
@@ -96,6 +98,7 @@ void Engine::deal(const InPack& place, const Terms& terms) {
 void Engine::deal_next(const VariantPtr& variant, Terms terms) {
     const Play& play = model_.play;
     if (variant != model_.edition) return enter(Play(variant), terms);
+    if (model_.attempt) return practise(variant, false);
     if (is<NumberedGame>(play.deal.id)) return deal_by_search(variant, std::nullopt, terms);
     if (is<CustomGame>(play.deal.id) && variant == play.variant) return enter({variant, play.deal}, terms);
     const auto place = model_.in_pack ? std::optional(packs_.after(*model_.in_pack)) : std::nullopt;
@@ -151,6 +154,7 @@ void Engine::resume(const SavedGames::Found& kept) {
 }
 
 void Engine::start(Play play, const std::string& kept_id, bool is_by_edit) {
+    if (model_.turns > 0 && model_.play.seconds > 0) keep();  // its clock has run on since its last jump
     const VariantPtr before = std::exchange(model_.edition, library_.edition_of(play.variant));
     const VariantPtr& edition = model_.edition;
     if (edition->has_geometry_of(*play.variant)) play.variant = edition;
@@ -171,6 +175,9 @@ void Engine::start(Play play, const std::string& kept_id, bool is_by_edit) {
     if (before) games_.trim();
     find_last_game();
     records_.read(model_.play.variant);
+    if (model_.in_pack) read_records_for({model_.in_pack->pack});
+    model_.attempt =
+        is<ChallengeGame>(model_.play.deal.id) ? attempt_at(records_.attempts(), model_.play) : std::nullopt;
     preferences_.bookmark(model_.play);
     coach_.start_game(model_.start);
     start_turn();

@@ -71,10 +71,19 @@ Edit edit_in(const Json& json) {
     return {static_cast<Edit::Action>(action), optional_field(json, "text", true).value_or("")};
 }
 
+Command browse_in(const Json& json) {
+    const std::array<Command, 4> menus{Browse{optional_field(json, "pack")}, ShowHome{}, ShowProgress{},
+                                       ShowCalendar{optional_field(json, "month")}};
+    return menus.at(choice_for("menu", optional_field(json, "menu").value_or("puzzles"),
+                               {"puzzles", "home", "progress", "calendar"}));
+}
+
 Command command_in(const Json& json) {
     const std::string name = field(json, "command");
     if (name == "select") return Select{optional_field(json, "hole")};
     if (name == "jump") return MakeJump{field(json, "from"), field(json, "to")};
+    if (name == "drag")
+        return Drag{field(json, "from"), field(json, "to"), optional_field(json, "passing", true) == "true"};
     if (name == "undo") return undo_in(json);
     if (name == "redo") return Redo{};
     if (name == "go") return GoTo{to_number<std::size_t>(field(json, "jumps", true)).value_or(SIZE_MAX)};
@@ -83,15 +92,15 @@ Command command_in(const Json& json) {
     if (name == "edit") return edit_in(json);
     if (name == "reopen") return Reopen{};
     if (name == "remove") return Remove{field(json, "kept")};
-    if (name == "browse") return Browse{optional_field(json, "pack")};
+    if (name == "browse") return browse_in(json);
     if (name == "list") return List{field(json, "of"), optional_field(json, "pack"), optional_field(json, "board")};
-    if (name == "hint") return Hint{};
+    if (name == "hint") return Hint{optional_field(json, "steps", true) == "true"};
     if (name == "solution") return ShowSolution{};
     if (name == "state") return ShowState{};
     if (name == "set") return Set{field(json, "key"), field(json, "value", true)};
     if (name == "quit") return Quit{};
-    const auto names =
-        split("select jump undo redo go reset paste edit reopen remove browse list hint solution state set quit", " ");
+    const auto names = split(
+        "select jump drag undo redo go reset paste edit reopen remove browse list hint solution state set quit", " ");
     throw Problem(with_choices({"rejected.unknown_command", {{"command", name}}}, name, names));
 }
 

@@ -12,13 +12,22 @@ struct Select {
 struct MakeJump {
     std::string from, to;
 };
+/// A peg that was picked up at `from` is over `to`.
+struct Drag {
+    std::string from, to;
+    /// Or else it is let go there.
+    bool is_passing = false;
+};
 struct Undo {};
 struct Redo {};
 /// Undoes or redoes until this many are played.
 struct GoTo {
     std::size_t jumps = 0;
 };
-struct Hint {};
+struct Hint {
+    /// Whether the first in a position is only a nudge.
+    bool is_in_steps = false;
+};
 struct ShowSolution {};
 /// Undoes to where the start's fewest pegs can still be left or, if it has one, its Perfect Win.
 struct BackToWinnable {
@@ -74,6 +83,12 @@ struct ShowState {};
 struct Browse {
     std::optional<std::string> pack{};
 };
+struct ShowHome {};
+struct ShowProgress {};
+/// With no `month`, as in "2027-01", it is the present one.
+struct ShowCalendar {
+    std::optional<std::string> month{};
+};
 struct List {
     std::string of;
     std::optional<std::string> pack{}, board{};
@@ -87,9 +102,9 @@ struct Garbled {
     Phrase why;
 };
 
-using Command = std::variant<Select, MakeJump, Undo, Redo, GoTo, Hint, ShowSolution, BackToWinnable, ChooseBoard,
+using Command = std::variant<Select, MakeJump, Drag, Undo, Redo, GoTo, Hint, ShowSolution, BackToWinnable, ChooseBoard,
                              ChooseGame, ChoosePuzzle, ChooseKept, Reopen, Remove, OpenCode, Paste, OpenFile, Edit,
-                             ShowState, Browse, List, Set, Quit, Garbled>;
+                             ShowState, Browse, ShowHome, ShowProgress, ShowCalendar, List, Set, Quit, Garbled>;
 
 /// Whom a command's answer is for.
 struct Sender {

@@ -15,7 +15,7 @@ Command in_the_editor(const Command& command) {
     if (const auto* select = std::get_if<Select>(&command)) return Edit{Edit::Action::tap, select->hole.value_or("")};
     if (is_one_of<Undo, BackToWinnable>(command)) return Edit{Edit::Action::undo};
     if (is_one_of<Redo>(command)) return Edit{Edit::Action::redo};
-    if (is_one_of<MakeJump, GoTo, Hint, ShowSolution>(command)) throw Problem({"rejected.editing"});
+    if (is_one_of<MakeJump, Drag, GoTo, Hint, ShowSolution>(command)) throw Problem({"rejected.editing"});
     return command;
 }
 
@@ -44,6 +44,7 @@ Engine::Engine(const Platform& platform, Searchers searchers, Settings settings,
     bus_.on<Finished>(runner_);
     if (needs.view) model_.assets = Assets(platform.folders, preferences_.settings());
     model_.assets.has_files = needs.files;
+    if (needs.view) tick();
 }
 
 void Engine::open(const Opening& opening) {
@@ -63,8 +64,11 @@ void Engine::on(const Request& request) {
     const Command& command = request.command;
     const std::size_t revision = model_.revision;
     const bool was_stopped =
-        !is_one_of<Set, ShowState, Browse, List, Garbled>(command) && std::exchange(model_.showing, false);
+        !is_one_of<Set, ShowState, Browse, ShowHome, ShowProgress, ShowCalendar, List, Garbled>(command) &&
+        std::exchange(model_.showing, false);
     model_.news.reset();
+    seconds_since_command_ = 0;
+    note_day();
     runner_.run(request.sender, [&] {
         std::visit([this](const auto& each) { this->obey(each); }, model_.editing ? in_the_editor(command) : command);
     });
@@ -92,6 +96,7 @@ void Engine::present() {
     }
     if (!needs_.view || (stale_ == Stale::nothing && !runner_.is_waiting_for(Wait::deal))) return;
     model_.advice = coach_.advice();
+    if (model_.advice.lost && model_.is_lesson() && !model_.editing) note_help();
     if (const bool waits = model_.advice.is_awaited || runner_.is_waiting_for(Wait::deal); waits != (waits_ % 2 == 1)) {
         model_.has_waited = false;
         platform_.timers.after(a_blink, [this, wait = ++waits_] {
@@ -107,10 +112,11 @@ void Engine::present() {
 }
 
 void Engine::announce(const Sender& answers) {
+    note_day();
     ++model_.revision;
     model_.last_jump = std::exchange(jumped_, std::nullopt);
-    const bool is_new_day = std::exchange(model_.today, platform_.today()) != platform_.today();
-    mark(is_new_day || model_.editing ? Stale::menus : Stale::panel);
+    model_.was_picked = std::exchange(picked_, false);
+    mark(model_.editing ? Stale::menus : Stale::panel);
     if (std::exchange(announced_board_, model_.shown_board()) != model_.shown_board())
         bus_.post(Event{board_of(model_)});
     bus_.post(Event{state_of(model_), Event::Audience::all, answers});
@@ -127,75 +133,27 @@ void Engine::reject(const Sender& sender, const Problem& problem) {
 
 void Engine::notify(const Problem& problem) { unsent_notices_.push_back(problem); }
 
-void Engine::answer_with_state_as_it_is() {
-    model_.today = platform_.today();
+void Engine::tick() {
+    constexpr std::size_t seconds_to_wander_off = 120;
+    platform_.timers.after(std::chrono::seconds(1), [this] { tick(); });
+    note_day();
+    if (++seconds_since_command_ > seconds_to_wander_off || !model_.is_on("clock") || model_.editing ||
+        !model_.play.is_under_way())
+        return;
+    ++model_.play.seconds;
+    mark(Stale::panel);
+}
+
+void Engine::note_day() {
+    if (std::exchange(model_.today, platform_.today()) == platform_.today() || model_.revision == 0) return;
+    model_.turn.is_new_day = true;
+    if (model_.turn.home) model_.turn.home->daily = packs_.of_day(model_.today);
     mark(Stale::menus);
-    bus_.post(Event{state_of(model_), Event::Audience::sender, runner_.take_sender()});
-}
-
-void Engine::obey(ShowState /*show*/) {
-    model_.turn.is_sharing = true;
-    answer_with_state_as_it_is();
-}
-
-void Engine::obey(const Browse& browse) {
-    model_.browsed = browse.pack ? std::vector{packs_.called(*browse.pack)} : packs_.all(unsent_notices_);
-    model_.is_in_one_pack = browse.pack.has_value();
-    if (browse.pack) std::ranges::for_each(model_.browsed[0]->mistakes, writer_.notify);
-    read_records_for(model_.browsed);
-    answer_with_state_as_it_is();
-}
-
-void Engine::read_records_for(const std::vector<PackPtr>& packs) {
-    std::set<VariantPtr> boards;
-    for (const PackPtr& pack : packs)
-        for (const Pack::Entry& entry : pack->entries)
-            if (boards.insert(entry.variant).second) records_.read(entry.variant);
-}
-
-void Engine::obey(const List& list) {
-    protocol::List answer{list.of, items_for(list)};
-    mark(Stale::menus);
-    bus_.post(Event{std::move(answer), Event::Audience::sender, runner_.take_sender()});
-}
-
-protocol::Json Engine::items_for(const List& list) {
-    static_cast<void>(choice_for("of", list.of, {"games", "drafts", "boards", "packs", "puzzles"}));
-    if (list.of == "drafts") return list_of(*(model_.turn.drafts = drafts_.all("", &Draft::is_begun)));
-    if (list.of == "games") {
-        auto& games = model_.turn.games.emplace();
-        for (auto& [id, play] : games_.all("", &Play::is_begun)) {
-            if (const VariantPtr listed = model_.catalog->find(play.board_id());
-                listed && listed->board == play.board())
-                play.variant = listed;
-            games.push_back({id, play,
-                             needs_.view && is<PackPuzzle>(play.deal.id) ? packs_.place_of(play) : std::nullopt,
-                             id == games_.open_id()});
-        }
-        return list_of(games);
-    }
-    if (list.of == "puzzles" && list.pack) {
-        const PackPtr pack = packs_.called(*list.pack);
-        read_records_for({pack});
-        return list_of(model_, *pack);
-    }
-    if (list.of == "puzzles") {
-        const VariantPtr variant = list.board ? model_.catalog->at(*list.board) : model_.edition;
-        records_.read(variant);
-        return list_of(model_, *variant);
-    }
-    auto items = protocol::Json::array();
-    const auto add_each = [&](const auto& things) {
-        for (const auto& thing : things) items.push_back({{"id", thing->id}, {"name", model_.name(thing->name)}});
-    };
-    if (list.of == "boards") add_each(model_.catalog->variants);
-    else add_each(packs_.all(unsent_notices_));
-    return items;
 }
 
 void Engine::obey(const Set& set) {
     preferences_.set(set.key, set.value);
-    mark(set.key == "lang" || set.key == "theme" ? Stale::look : Stale::panel);
+    mark(set.key == "lang" || set.key == "theme" || set.key == "animations" ? Stale::look : Stale::menus);
     if (set.key == "lang") announced_board_ = nullptr;
     if (set.key == "labels") model_.is_file_edited = false;
     if (model_.editing) return note_help_from_editor();
@@ -205,6 +163,7 @@ void Engine::obey(const Set& set) {
 
 void Engine::obey(Quit /*quit*/) {
     runner_.take_sender();
+    if (model_.play.seconds > 0) keep();
     end_turn();
     has_quit_ = true;
     writer_.finish();

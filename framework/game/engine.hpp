@@ -63,27 +63,38 @@ private:
     void reject(const Sender& sender, const Problem& problem);
     void notify(const Problem& problem);
     void mark(Stale stale) { stale_ = std::max(stale_, stale); }
-    void obey(ShowState show);
-    void obey(const Browse& browse);
-    void obey(const List& list);
+    /// Each second: the clock, and the change of day.
+    void tick();
+    void note_day();
     void obey(const Set& set);
     void obey(Quit quit);
     static void obey(const Garbled& garbled) { throw Problem(garbled.why); }
+
+    // listing.cpp: lists, and the menus that are filled when they are asked for
+    void obey(ShowState show);
+    void obey(const Browse& browse);
+    void obey(ShowHome show);
+    void obey(ShowProgress show);
+    void obey(const ShowCalendar& show);
+    void obey(const List& list);
     void answer_with_state_as_it_is();
+    [[nodiscard]] ListedGame listed(SavedGames::Found kept);
     void read_records_for(const std::vector<PackPtr>& packs);
     [[nodiscard]] protocol::Json items_for(const List& list);
 
     // playing.cpp: jumps and help
     void obey(const Select& select);
     void obey(const MakeJump& jump);
+    void obey(const Drag& drag);
     void obey(Undo undo);
     void obey(Redo redo);
     void obey(GoTo go);
-    void obey(Hint hint);
+    void obey(Hint wanted);
     void obey(ShowSolution show);
     void obey(BackToWinnable back);
     void require_playing() const;
     void play_jump(Jump jump, bool is_shown = false);
+    void nudge();
     void demonstrate(bool is_first);
     void note_help();
     /// After any change of position. What was asked about the last one is dropped.
@@ -112,6 +123,12 @@ private:
     void stay();
     void find_last_game();
     void follow_boards();
+
+    // practising.cpp
+    /// With `goes_on`, a puzzle that is still open there is not skipped.
+    void practise(const VariantPtr& variant, bool goes_on);
+    void start_attempt(const VariantPtr& variant, const Deal& deal, double difficulty);
+    void close_attempt(Attempt::Outcome outcome);
 
     // opening.cpp: games, boards and packs from elsewhere
     void begin(const Opening& opening);
@@ -172,6 +189,9 @@ private:
     VariantPtr announced_board_;
     /// The jump that the running command has played.
     std::optional<Jump> jumped_;
+    /// Whether it has selected a peg.
+    bool picked_ = false;
+    std::size_t seconds_since_command_ = 0;
     /// The last draft for which the editor showed a jump.
     std::optional<Position> hinted_draft_;
     std::size_t boards_from_elsewhere_ = 0;

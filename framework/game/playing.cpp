@@ -6,11 +6,13 @@ namespace pegboard {
 
 void Engine::obey(const Select& select) {
     const auto hole = select.hole ? std::optional(hole_called(model_.play.board(), *select.hole)) : std::nullopt;
+    model_.turn.is_dragged = false;
     for (const Jump jump : model_.turn.selected ? model_.choices() : model_.onward())
         if (jump.to == hole) return play_jump(jump);
     auto& selected = model_.turn.selected;
     const auto next = hole && hole != selected && model_.play.game.position().pegs[*hole] ? hole : std::nullopt;
     if (std::exchange(selected, next) == next) return;
+    picked_ = next.has_value();
     model_.notice.reset();
     coach_.weigh(model_.choices());
 }
@@ -21,6 +23,21 @@ void Engine::obey(const MakeJump& jump) {
     const Jump legal = legal_jump(board, model_.play.game.position().pegs, from, hole_called(board, jump.to));
     require_playing();
     play_jump(legal);
+}
+
+void Engine::obey(const Drag& drag) {
+    const Board& board = model_.play.board();
+    const Game& game = model_.play.game;
+    const Hole from = model_.turn.is_dragged ? game.played().back().to : hole_called(board, drag.from);
+    const Hole to = hole_called(board, drag.to);
+    if (!drag.is_passing && from != to) return obey(MakeJump{board.name(from), drag.to});
+    // A last jump waits until the peg is let go, so that the player can still think better of it.
+    for (const Jump jump : model_.jumps_from(from)) {
+        if (jump.to != to || std::ranges::count(legal_jumps(board, after(game.position(), jump)), to, &Jump::from) == 0)
+            continue;
+        play_jump(jump);
+        model_.turn.is_dragged = true;
+    }
 }
 
 void Engine::obey(Undo /*undo*/) {
@@ -42,8 +59,20 @@ void Engine::obey(GoTo go) {
     start_turn();
 }
 
-void Engine::obey(Hint /*hint*/) {
+void Engine::nudge() {
+    model_.turn.was_nudged = true;
+    coach_.nudge(runner_.wait_for<std::optional<Nudge>>(Wait::coach, [this](const std::optional<Nudge>& nudge) {
+        if (!nudge) throw Problem({"rejected.no_memory"});
+        note_help();
+        model_.turn.nudge = nudge;
+        model_.turn.way_back.reset();
+        model_.notice.reset();
+    }));
+}
+
+void Engine::obey(Hint wanted) {
     require_playing();
+    if (wanted.is_in_steps && !model_.turn.was_nudged && !model_.turn.hint) return nudge();
     coach_.hint(runner_.wait_for<std::optional<Suggestion>>(Wait::coach, [this](const std::optional<Suggestion>& hint) {
         if (!hint) throw Problem({"rejected.no_memory"});
         note_help();
@@ -122,7 +151,7 @@ void Engine::end_turn() {
     runner_.cancel(Wait::deal);
     deals_.cancel();
     coach_.stop();
-    if (model_.editing || model_.turn.is_sharing || model_.turn.games) mark(Stale::menus);
+    if (model_.editing || model_.turn.is_sharing || model_.turn.games || model_.turn.home) mark(Stale::menus);
     model_.turn = {};
     if (!model_.showing) model_.notice.reset();
 }
@@ -134,14 +163,18 @@ void Engine::start_turn() {
     ++model_.turns;
     play.aided = play.aided || (model_.is_on("coach") && play.status() == Status::playing);
     keep();
+    const bool was_unsolved = play.is_solved() && !records_.of(play.board(), play.deal).has_solved(play.deal);
     model_.turn.is_new_best = records_.add(play);
-    coach_.start_turn(model_.is_on("coach"));
+    model_.turn.is_first_solution = was_unsolved && !play.shown;
+    coach_.start_turn(model_.is_on("coach"), model_.is_lesson() && needs_.view);
 }
 
 void Engine::keep() {
     Play& play = model_.play;
     play.aided = play.aided || games_.was_helped_elsewhere(play);
     games_.keep(play);
+    if (play.aided || play.status() != Status::playing)
+        close_attempt(!play.aided && play.is_solved() ? Attempt::Outcome::solved : Attempt::Outcome::failed);
     if (save_file_ && (play.is_begun() || !came_by_edit_)) save_file_->keep(play);
 }
 

@@ -15,9 +15,9 @@ namespace pegboard::protocol {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hole, name, x, y, up, down, left, right)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Board, board, name, games, puzzles, holes, links)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ends, from, to)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(State, revision, board, game, pegs, finish, code, editing, puzzle, selected, figure,
-                                   par, par_proven, targets, jumps, legal, moves, status, solved, message, can_undo,
-                                   can_redo, can_reopen, showing, aided, last_jump)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(State, revision, board, game, pegs, finish, code, editing, puzzle, description,
+                                   selected, figure, par, par_proven, targets, jumps, legal, moves, status, solved,
+                                   message, can_undo, can_redo, can_reopen, showing, aided, last_jump)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hint, from, to, proven, winnable)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outlook, revision, final, best, proven, winnable, perfect, reason)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(List, of, items)
@@ -25,17 +25,20 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Rejected, reason, message, holes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Notice, message)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(File, name, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Section, title, lines, picture, row_height, arrows)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Look, lang, texts, colours, help, icons)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Look, lang, texts, colours, help, icons, system_colours, animates)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ItemPlace, x, y, up, down, left, right)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Item, label, command, current, detail, icon, aided, picture, row_height, opens,
-                                   stays, copies, pastes, tile, place)
+                                   stays, copies, pastes, tile, place, control, section, progress)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Menus, menus)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Control, id, group, kind, command, enabled, value, on, prompt, takes, heading,
-                                   shortcuts, repeats, interrupts, label, icon, keys)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Status, text, warning, aside, tone, icon, lesson)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Control, id, group, kind, command, enabled, value, on, prompt, takes, heading, note,
+                                   shortcuts, repeats, interrupts, spare, label, icon, keys)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Status, text, warning, aside, tone, icon, lesson, cheer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Timeline, jumps, played, room, text, mistake)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, kind, shape, colour, holes, text, letter)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Panel, controls, score, title, status, offers, marks, line, thinking, waiting)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tone, hertz, start, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Spoken, news, marks, goal, pegs, jumps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Panel, controls, heading, goal, score, title, status, offers, marks, line, sound,
+                                   spoken, thinking, waiting)
 
 /// In the order of Event.
 constexpr std::array<std::string_view, std::variant_size_v<Event>> event_names{

@@ -38,7 +38,7 @@ struct State {
     std::string board;
     Json game = "custom";
     Words pegs;
-    std::optional<std::string> finish, code, editing, puzzle, selected;
+    std::optional<std::string> finish, code, editing, puzzle, description, selected;
     std::optional<Words> figure;
     std::optional<std::size_t> par;
     std::optional<bool> par_proven;
@@ -97,6 +97,8 @@ struct Look {
     Texts texts{}, colours{};
     std::vector<Section> help{};
     std::map<std::string, Icon> icons{};
+    std::map<std::string, Texts> system_colours{};
+    bool animates = true;
 };
 
 /// In a menu that is laid out as a board.
@@ -118,6 +120,8 @@ struct Item {
     std::string copies{};
     bool pastes = false, tile = false;
     std::optional<ItemPlace> place{};
+    std::string control{}, section{};
+    std::optional<double> progress{};
 };
 
 struct Menus {
@@ -132,9 +136,9 @@ struct Control {
     std::optional<bool> on{};
     std::string prompt{};
     Json takes{};
-    std::string heading{};
+    std::string heading{}, note{};
     Words shortcuts{};
-    bool repeats = false, interrupts = false;
+    bool repeats = false, interrupts = false, spare = false;
     std::string label{}, icon{}, keys{};
 };
 
@@ -143,6 +147,7 @@ struct Status {
     bool warning = false;
     std::string aside{}, tone{}, icon{};
     bool lesson = false;
+    int cheer = 0;
 };
 
 struct Timeline {
@@ -158,13 +163,23 @@ struct Mark {
     std::string text{}, letter{};
 };
 
+struct Tone {
+    double hertz = 0, start = 0, seconds = 0;
+};
+
+struct Spoken {
+    std::string news, marks, goal, pegs, jumps;
+};
+
 struct Panel {
     std::vector<Control> controls;
-    std::string score, title;
+    std::string heading, goal, score, title;
     Status status;
     Words offers;
     std::vector<Mark> marks;
     Timeline line;
+    std::vector<Tone> sound;
+    Spoken spoken;
     bool thinking = false, waiting = false;
 };
 

@@ -9,7 +9,7 @@ namespace pegboard {
 
 /// Plays backwards from some endings, so that whatever it reaches can be played to one of them.
 ///
-/// Challenges and daily puzzles are shared by name, so what it grows from given arguments must never change. That is
+/// Challenges are shared by name, so what it grows from given arguments must never change. That is
 /// why it uses neither the solver, which is free to improve, nor the standard library's distributions, which vary by
 /// compiler.
 class Grower {

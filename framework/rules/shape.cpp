@@ -44,7 +44,8 @@ Pegs pick_goal(const Board& board, const Mirrors& mirrors, bool is_figure, std::
     return {};
 }
 
-/// Whether each peg can be reached from any other through pegs that touch.
+}  // namespace
+
 bool is_one_piece(const Board& board, const Pegs& pegs) {
     const auto pairs = touching_pairs(board);
     Pegs piece = Pegs{}.set(holes_in(pegs).front());
@@ -55,8 +56,6 @@ bool is_one_piece(const Board& board, const Pegs& pegs) {
     }
     return piece == pegs;
 }
-
-}  // namespace
 
 std::optional<Shape> make_shape(const Board& board, const ShapeWanted& wanted, std::uint64_t seed) {
     constexpr int weight_of_a_mirror = 4;

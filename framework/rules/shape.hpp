@@ -20,7 +20,10 @@ struct ShapeWanted {
     std::size_t width = 64;
 };
 
-/// One attempt, which often fails: try another seed. Daily puzzles come from this, so the result must never change.
+/// Whether each peg can be reached from any other through pegs that touch.
+[[nodiscard]] bool is_one_piece(const Board& board, const Pegs& pegs);
+
+/// One attempt, which often fails: try another seed.
 [[nodiscard]] std::optional<Shape> make_shape(const Board& board, const ShapeWanted& wanted, std::uint64_t seed);
 
 }  // namespace pegboard

@@ -1,10 +1,12 @@
 #include "solver/request.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <random>
 
 #include "rules/challenge.hpp"
 #include "solver/fewest_moves.hpp"
+#include "solver/grade.hpp"
 #include "solver/proofs/classes.hpp"
 #include "solver/proofs/plain.hpp"
 #include "solver/survey.hpp"
@@ -75,8 +77,36 @@ SearchResult pick_random_game(const SearchRequest& request, const Limits& limits
     return {any, {}};
 }
 
+/// More pegs are harder, though by no rule. So it tries some, with a peg more after an easy one and fewer after a hard
+/// one.
+SearchResult pick_graded_challenge(const SearchRequest& request, const Limits& limits) {
+    constexpr double near_enough = 0.6;
+    constexpr std::uint64_t most_tries = 16;
+    const Board& board = request.board;
+    const auto miss = [&](double difficulty) { return std::abs(difficulty - request.difficulty); };
+    SearchResult best;
+    auto pegs = static_cast<std::size_t>(4 + request.difficulty);
+    for (std::uint64_t seed = request.seed; seed < request.seed + most_tries; ++seed) {
+        pegs = std::max<std::size_t>(std::min(pegs, board.size() - 1), 2);
+        const auto challenge = make_challenge(board, pegs, seed);
+        if (!challenge) {
+            pegs -= pegs / 4 + 1;
+            continue;
+        }
+        const auto graded = grade(board, start_with(board, challenge->pegs), limits);
+        const double difficulty = graded ? graded->difficulty : request.difficulty;
+        if (best.pegs.none() || (graded && miss(difficulty) < miss(best.difficulty)))
+            best = {
+                .pegs = challenge->pegs, .verdict = {challenge->solution, 1}, .seed = seed, .difficulty = difficulty};
+        if (miss(best.difficulty) <= near_enough || limits.is_spent()) break;
+        pegs = difficulty < request.difficulty ? pegs + 1 : pegs - 1;
+    }
+    return best;
+}
+
 SearchResult find(const SearchRequest& request, const Limits& limits) {
     if (request.kind == SearchRequest::Kind::random) return pick_random_game(request, limits);
+    if (request.kind == SearchRequest::Kind::graded) return pick_graded_challenge(request, limits);
     if (request.kind == SearchRequest::Kind::verdict) return find_verdict(request, limits);
     if (request.kind == SearchRequest::Kind::shortest) return find_shortest(request, limits);
     if (request.kind == SearchRequest::Kind::last_holes) return find_last_holes(request, limits);

@@ -31,6 +31,8 @@ struct SearchRequest {
         random,
         /// With `pegs` pegs.
         challenge,
+        /// A challenge whose grade is near `difficulty`, from `seed` on.
+        graded,
         /// The pegs of `position` that can never be removed.
         stranded,
         /// The holes that can be the one empty hole of a game that is won, and in `others` those that cannot.
@@ -47,6 +49,7 @@ struct SearchRequest {
     std::vector<solver::Pagoda> pagodas{};
     std::size_t pegs = 0;
     std::uint64_t seed = 0;
+    double difficulty = 0;
 };
 
 struct SearchResult {
@@ -57,6 +60,9 @@ struct SearchResult {
     bool is_shortest = false;
     double seconds = 0;
     Pegs others{};
+    /// Of a graded challenge.
+    std::uint64_t seed = 0;
+    double difficulty = 0;
 };
 
 [[nodiscard]] SearchResult run_search(const SearchRequest& request, const Limits& limits);

@@ -2,18 +2,11 @@
 
 #include <algorithm>
 
+#include "settings/theme.hpp"
 #include "text/words.hpp"
 
 namespace pegboard {
-namespace {
-
 constexpr auto packs_key = "bookmark.packs";
-
-std::string level_key(const Variant& variant, std::size_t pegs) {
-    return "bookmark." + checksum_of(variant.id) + '-' + std::to_string(pegs);
-}
-
-}  // namespace
 
 Preferences::Preferences(Writer& writer, Settings settings)
     : writer_(writer),
@@ -21,16 +14,25 @@ Preferences::Preferences(Writer& writer, Settings settings)
       chosen_(writer, writer.platform.folders.user_config / "preferences.yaml") {
     for (const auto& [key, value] : chosen_.read().values)
         if (!key.starts_with("bookmark.")) settings_.recall(key, value);
-    load_language_and_theme(settings_);
+    const Folders& folders = writer.platform.folders;
+    language_ = std::make_shared<const Language>(folders, settings_.language());
+    try {
+        load_theme(settings_.text("theme"));
+    } catch (const Problem& mistake_in_its_file) {
+        writer_.notify(mistake_in_its_file);
+        colours_ = read_theme(folders, "");
+    }
 }
 
 void Preferences::set(const std::string& key, const std::string& value) {
-    if (const auto keys = split("lang theme coach labels window.size", " "); std::ranges::count(keys, key) == 0)
+    const auto keys = split("lang theme coach labels sound clock animations window.size", " ");
+    if (std::ranges::count(keys, key) == 0)
         throw Problem(with_choices({"rejected.unknown_setting", {{"key", key}}}, key, keys));
     Settings changed = settings_;
     changed.set(key, value);
     try {
-        load_language_and_theme(changed);
+        if (key == "theme") load_theme(changed.text(key));
+        if (key == "lang") language_ = std::make_shared<const Language>(writer_.platform.folders, changed.language());
     } catch (const Problem& mistake_in_its_file) {
         writer_.notify(mistake_in_its_file);
         throw Problem({"rejected.bad_value", {{"key", key}, {"value", value}}});
@@ -39,27 +41,20 @@ void Preferences::set(const std::string& key, const std::string& value) {
     chosen_.add({{{key, settings_.text(key)}}});
 }
 
-void Preferences::load_language_and_theme(const Settings& settings) {
+void Preferences::load_theme(const std::string& theme) {
     const Folders& folders = writer_.platform.folders;
-    const Yaml theme = read_yaml(folders.files, folders.config / "themes" / (settings.text("theme") + ".yaml"));
-    Texts colours;
-    for (const auto& [name, colour] : theme.flattened()) colours[name] = colour->text();
-    if (!language_ || language_->code() != settings.language())
-        language_ = std::make_shared<const Language>(folders, settings.language());
-    colours_ = std::move(colours);
+    std::map<std::string, Texts> others;
+    if (theme == system_theme)
+        for (const char* name : {"light", "contrast"}) others[name] = read_theme(folders, name);
+    colours_ = read_theme(folders, theme == system_theme ? "dark" : theme);
+    system_colours_ = std::move(others);
 }
 
 void Preferences::bookmark(const Play& play) {
-    const auto* challenge = std::get_if<ChallengeGame>(&play.deal.id);
-    if (challenge == nullptr && !is<PackPuzzle>(play.deal.id)) return;
-    const std::string key = challenge == nullptr ? packs_key : level_key(*play.variant, challenge->pegs);
-    if (const std::string name = name_of(play.deal.id); chosen_.value().at(key) != name) chosen_.add({{{key, name}}});
+    const std::string name = name_of(play.deal.id);
+    if (is<PackPuzzle>(play.deal.id) && chosen_.value().at(packs_key) != name) chosen_.add({{{packs_key, name}}});
 }
 
 GameId Preferences::last_in_packs() const { return game_id(chosen_.value().at(packs_key)); }
-
-GameId Preferences::last_challenge(const Variant& variant, std::size_t pegs) const {
-    return game_id(chosen_.value().at(level_key(variant, pegs)));
-}
 
 }  // namespace pegboard

@@ -8,8 +8,8 @@
 
 namespace pegboard {
 
-/// The settings that a player changes in play, and their place in the packs and in each level of challenge. They have a
-/// file of their own, so that the user's pegboard.yaml, with its comments, is never rewritten.
+/// The settings that a player changes in play, and their place in the packs. They have a file of their own, so that the
+/// user's pegboard.yaml, with its comments, is never rewritten.
 class Preferences {
 public:
     Preferences(Writer& writer, Settings settings);
@@ -21,22 +21,24 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const Language& language() const { return *language_; }
     [[nodiscard]] const Texts& colours() const { return colours_; }
+    /// While the theme follows the system: the colours to use if that asks for "light" or for "contrast".
+    [[nodiscard]] const std::map<std::string, Texts>& system_colours() const { return system_colours_; }
 
-    /// Notes it as the player's place, if it is a pack's puzzle or a challenge.
+    /// Notes it as the player's place, if it is a pack's puzzle.
     void bookmark(const Play& play);
     [[nodiscard]] GameId last_in_packs() const;
-    [[nodiscard]] GameId last_challenge(const Variant& variant, std::size_t pegs) const;
 
 private:
     static constexpr std::string_view section = "preferences";
 
-    void load_language_and_theme(const Settings& settings);
+    void load_theme(const std::string& theme);
 
     Writer& writer_;
     Settings settings_;
     Stored<KeyValues<section, 1>> chosen_;
     std::shared_ptr<const Language> language_;
     Texts colours_;
+    std::map<std::string, Texts> system_colours_;
 };
 
 }  // namespace pegboard

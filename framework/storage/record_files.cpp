@@ -11,6 +11,7 @@ void RecordFiles::read_again() {
 
 void RecordFiles::read(const VariantPtr& variant) {
     file_called(daily_name).read();
+    file_called(practice_name).read();
     Stored<Records>& file = file_called(records_name(variant->board));
     file.read();
     if (imported_.contains(variant)) return;
@@ -24,19 +25,26 @@ void RecordFiles::read(const VariantPtr& variant) {
 bool RecordFiles::add(const Play& play) {
     if (play.status() == Status::playing || play.shown) return false;
     if (play.deal.start.goal.is_figure() && play.status() != Status::perfect) return false;  // its pegs are no score
-    const Result result{play.game.position().pegs.count(), play.status() == Status::perfect,
-                        count_moves(play.game.played())};
+    const Result result = play.result();
     const std::string name = is<DailyPuzzle>(play.deal.id) ? daily_name : records_name(play.board());
-    const auto improves_on = [&](bool aided) {
-        const auto best = file_called(name).read().best(play.deal, aided);
+    // A day's record says that the day is solved. Its moves are of one position, and an earlier release had another.
+    const Deal problem = is<DailyPuzzle>(play.deal.id) ? Deal{CustomGame{}, play.deal.start} : play.deal;
+    const auto improves_on = [&](const Deal& deal, bool aided) {
+        const auto best = file_called(name).read().best(deal, aided);
         return !best || result.beats(*best);
     };
-    if (!improves_on(play.aided)) return false;
-    const bool is_best = improves_on(false);
-    Records one;
-    one.add(play.deal, play.aided, result);
-    add(name, one);
+    if (!improves_on(problem, play.aided) && !improves_on(play.deal, play.aided)) return false;
+    const bool is_best = improves_on(problem, false);
+    Records news;
+    for (const Deal& deal : {play.deal, problem}) news.add(deal, play.aided, result);
+    add(name, news);
     return is_best;
+}
+
+void RecordFiles::add(const Attempt& attempt) {
+    Records news;
+    news.add(attempt);
+    add(practice_name, news);
 }
 
 void RecordFiles::add(const std::string& name, const Records& records) {

@@ -6,28 +6,34 @@
 
 namespace pegboard {
 
-/// The player's records: a file for each set of holes and jumps, and one for the daily puzzles, whose runs span boards.
+/// The player's records: a file for each set of holes and jumps. The daily puzzles and Practice span boards, and have
+/// one each.
 class RecordFiles {
 public:
     explicit RecordFiles(Writer& writer);
 
-    /// Catches up with the files for `variant`, and with the daily puzzles'.
+    /// Catches up with the files for `variant`, and with those two.
     void read(const VariantPtr& variant);
     /// Catches up with all that have been read.
     void read_again();
     /// As far as they have been read.
     [[nodiscard]] const Records& of(const Board& board) const { return called(records_name(board)); }
     [[nodiscard]] const Records& daily() const { return called(daily_name); }
+    [[nodiscard]] const Records& of(const Board& board, const Deal& deal) const {
+        return is<DailyPuzzle>(deal.id) ? daily() : of(board);
+    }
+    [[nodiscard]] std::vector<Attempt> attempts() const { return called(practice_name).attempts(); }
     /// Whether any game was ever finished.
     [[nodiscard]] bool has_any() const { return has_any_; }
 
     /// Takes the result of `play`, if it has one. Returns whether that is a new best.
     bool add(const Play& play);
+    void add(const Attempt& attempt);
     /// By the name of their file. It never lowers one.
     void add(const std::string& name, const Records& records);
 
 private:
-    static constexpr auto daily_name = "daily.yaml";
+    static constexpr auto daily_name = "daily.yaml", practice_name = "practice.yaml";
 
     [[nodiscard]] const Records& called(const std::string& name) const;
     Stored<Records>& file_called(const std::string& name);

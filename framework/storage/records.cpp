@@ -65,21 +65,47 @@ bool Records::has_solved(const Deal& deal) const {
     return solves(false) || solves(true);
 }
 
-std::size_t Records::challenges_solved(std::size_t pegs) const {
-    const std::string prefix = challenge_with(pegs) + '-';
-    std::set<std::string_view> solved;
-    for (auto each = results_.lower_bound({prefix, false});
-         each != results_.end() && each->first.first.starts_with(prefix); ++each)
-        if (each->second.pegs == 1) solved.insert(each->first.first);
-    return solved.size();
-}
-
 std::size_t Records::days_in_a_row(Day today) const {
     constexpr std::chrono::days one(1);
     const auto is_solved = [this](Day day) { return has_solved({DailyPuzzle{day}, {}}); };
     std::size_t days = 0;
     for (Day day = is_solved(today) ? today : today - one; is_solved(day); day -= one) ++days;
     return days;
+}
+
+std::size_t Records::most_days_in_a_row() const {
+    std::size_t most = 0;
+    for (const auto& [key, result] : results_) {
+        const GameId id = game_id(key.first);
+        const auto* puzzle = std::get_if<DailyPuzzle>(&id);
+        if (puzzle != nullptr && !has_solved({DailyPuzzle{puzzle->day + std::chrono::days(1)}, {}}))
+            most = std::max(most, days_in_a_row(puzzle->day));
+    }
+    return most;
+}
+
+void Records::add(const Attempt& attempt) {
+    const auto& [number, board, game, difficulty, outcome] = attempt;
+    keep_best(fmt::format("{:09}/{:.1f}/{}/{}", number, difficulty, name_of(game), board),
+              outcome == Attempt::Outcome::failed, {outcome == Attempt::Outcome::solved ? 1 : game.pegs});
+}
+
+std::vector<Attempt> Records::attempts() const {
+    using enum Attempt::Outcome;
+    std::vector<Attempt> all;
+    for (const auto& [key, result] : results_) {
+        const auto& [problem, has_failed] = key;
+        const auto parts = split(problem, "/");
+        const GameId id = parts.size() == 4 ? game_id(parts[2]) : GameId{};
+        if (!is<ChallengeGame>(id)) continue;
+        if (has_failed && results_.contains({problem, false})) all.pop_back();  // as it was dealt
+        all.push_back({to_number<std::size_t>(parts[0]).value_or(0), parts[3], std::get<ChallengeGame>(id),
+                       to_number<double>(parts[1]).value_or(0),
+                       has_failed         ? failed
+                       : result.pegs == 1 ? solved
+                                          : open});
+    }
+    return all;
 }
 
 bool Records::import(const Records& by_name, const Variant& variant) {

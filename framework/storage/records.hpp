@@ -3,27 +3,21 @@
 #include <map>
 #include <set>
 
-#include "content/games.hpp"
+#include "content/play.hpp"
 #include "text/yaml.hpp"
 
 namespace pegboard {
 
-/// How a game ended.
-struct Result {
-    std::size_t pegs = 0;
-    bool perfect = false;
-    std::size_t moves = 0;
+/// A puzzle that Practice has dealt.
+struct Attempt {
+    enum class Outcome { open, solved, failed };
 
-    [[nodiscard]] bool beats(const Result& other) const {
-        return std::tuple{pegs, !perfect, moves} < std::tuple{other.pegs, !other.perfect, other.moves};
-    }
-
-    /// One peg is not enough for a pack's puzzle that names a finish.
-    [[nodiscard]] bool solves(const Deal& deal) const {
-        return perfect || (pegs == 1 && deal.start.goal.holes.none() && !is<DailyPuzzle>(deal.id));
-    }
-
-    friend bool operator==(const Result&, const Result&) = default;
+    /// They are counted from 1, across all boards.
+    std::size_t number = 0;
+    std::string board;
+    ChallengeGame game;
+    double difficulty = 0;
+    Outcome outcome = Outcome::open;
 };
 
 /// The best results on one set of holes and jumps. Each belongs to a start and a goal, whatever those are called.
@@ -36,9 +30,13 @@ public:
     [[nodiscard]] std::optional<Result> best(const Deal& deal, bool aided) const;
     // These count what was solved with help too.
     [[nodiscard]] bool has_solved(const Deal& deal) const;
-    [[nodiscard]] std::size_t challenges_solved(std::size_t pegs) const;
     /// Of daily puzzles, up to today's or, while that is open, yesterday's.
     [[nodiscard]] std::size_t days_in_a_row(Day today) const;
+    [[nodiscard]] std::size_t most_days_in_a_row() const;
+
+    /// Each is a record of its own, so that two copies of the game merge them as they do any others.
+    void add(const Attempt& attempt);
+    [[nodiscard]] std::vector<Attempt> attempts() const;
 
     /// Takes in the records that format 1 kept for `variant`, by the names of games. Returns whether any was news.
     bool import(const Records& by_name, const Variant& variant);

@@ -32,6 +32,7 @@ std::string text_of(const Play& play, const std::string& origin) {
     out << YAML::EndMap << "jumps" << YAML::Flow << names(board, play.game.played());
     out << "undone" << YAML::Flow << names(board, play.game.undone());
     if (play.shown) out << "shown" << true;
+    if (play.seconds > 0) out << "seconds" << play.seconds;
     if (play.deal.by_chance) out << "random" << true;
     // Last and required, so that a file cut short is never taken for a shorter game.
     return finished(out << "aided" << play.aided);
@@ -50,6 +51,7 @@ Play read_play(const Yaml& map, const Yaml* origin) {
     replay(map.at("undone"), play);
     play.game.go_to(played);
     play.aided = is_true(map.at("aided"));
+    if (const Yaml* seconds = map.find("seconds")) play.seconds = read_number(*seconds);
     play.shown = map.find("shown") != nullptr;
     return play;
 }

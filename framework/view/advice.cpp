@@ -73,8 +73,13 @@ void add_advice(const Model& model, Panel& panel) {
 
     std::optional<Suggestion> hint = model.turn.hint;
     const bool is_first_look = model.is_on("coach") && play.game.played().empty();
-    if ((hint || is_first_look) && play.status() == Status::playing) add_colours(model, panel, remarks);
+    if ((hint || model.turn.nudge || is_first_look) && play.status() == Status::playing)
+        add_colours(model, panel, remarks);
     if (way_back && model.turn.went_back && way_back->instead) hint = {*way_back->instead, true};
+    if (const auto& nudge = model.turn.nudge; nudge && nudge->reason && !hint) {
+        add_mark(model, panel, {"nudge", "ring", "hint"}, holes_in(nudge->pegs));
+        remarks.push_back(*nudge->reason);
+    }
     if (hint) {
         add_hint_mark(model, panel, hint->jump);
         remarks.push_back(

@@ -36,67 +36,98 @@ Control redo(bool enabled) {
     return with_shortcuts(button("redo", "game", command("redo"), enabled), {"ctrl+y", "ctrl+shift+z"}, true);
 }
 
+/// A small screen leaves it to More.
+Control spare(Control control, bool is_spare = true) {
+    control.spare = is_spare;
+    return control;
+}
+
+Control with_key_of(const char* other, Control control) {
+    control.keys = other;
+    return control;
+}
+
+/// A menu whose heading, or the note under that, depends on what is in it.
+Control with_heading(Control control, std::string heading, std::string note = "") {
+    control.heading = std::move(heading);
+    control.note = std::move(note);
+    return control;
+}
+
 /// Each with whether it is there now.
 using Rows = std::vector<std::pair<bool, Control>>;
 
+/// Those in "offers" are not on the screen. They are in a menu, have a key, or are offered when they are of use.
 Rows in_a_game(const Model& model) {
     const Play& play = model.play;
     const bool begun = !play.game.played().empty();
     const bool playing = play.status() == Status::playing;
+    const bool is_daily = is<DailyPuzzle>(play.deal.id);
+    const bool is_puzzle = model.in_pack || model.attempt || is_daily;
+    const char* const choosers = is_puzzle ? "offers" : "choosers";
     const std::string number =
         is<ClassicGame>(play.deal.id) ? model.say({"menu.classic_game"}) : number_of(play.deal.id);
-    const auto& themes = model.assets.themes;
-    const std::string& theme = model.preferences.settings().text("theme");
     const Json next = command("reset", {{"game", new_game}});
+    const Json hint{{"command", "hint"}, {"steps", true}};
+    const auto browse = [](const char* id) { return command("browse", {{"menu", id}}); };
     return {
-        {true, menu("board", "choosers", model.name(play.variant->name))},
-        {true, menu("position", "choosers", name_of_game(model, play, model.in_pack))},
-        {true,
+        {true, menu("home", "settings", "", browse("home"))},
+        {true, spare(with_shortcuts({"help", "settings", "help"}, {"f1"}), !is_puzzle)},
+        {!model.is_lesson(), menu("board", choosers, model.name(play.variant->name))},
+        {!model.is_lesson(), menu("position", choosers, name_of_game(model, play, model.in_pack))},
+        {!model.is_lesson(),
          {.id = "game",
-          .group = "choosers",
+          .group = choosers,
           .kind = "number",
           .value = number.empty() ? "–" : number,
           .prompt = model.say({"menu.game_number", {{"last", model.edition->board.size()}}}),
-          .takes = going_on("number", "")}},
+          .takes = going_on("number", ""),
+          .note = model.say({"menu.crosses"})}},
         {true, undo(begun)},
-        {true, redo(!play.game.undone().empty())},
-        {true, button("restart", "game", command("reset"), begun)},
-        {true, button("new", "game", next)},
-        {true, button("hint", "help", command("hint"), playing)},
-        {!model.showing, button("solution", "help", command("solution"), playing)},
-        {model.showing,
-         {.id = "solution", .group = "help", .kind = "button", .command = command("select"), .on = true}},
-        {true, button("winnable", "help", command("undo", {{"to", "perfect"}}), begun)},
-        {true, setting("coach", "help", model.is_on("coach"))},
-        {true, setting("labels", "line", model.is_on("labels") || model.is_file_edited)},
+        {true, spare(redo(!play.game.undone().empty()))},
+        {true, spare(button("restart", "game", command("reset"), begun), !is_puzzle)},
+        {true, button("new", is_puzzle ? "offers" : "game", next)},
+        {true, spare(with_key_of("new", button("next", is_puzzle && !is_daily ? "game" : "offers", next)))},
         {true,
          {.id = "share",
-          .group = "line",
+          .group = is_daily ? "game" : "offers",
           .kind = "text",
           .command = command("state"),
           .prompt = model.say({"share.prompt"}),
           .takes = command("paste"),
-          .shortcuts = {"ctrl+c"}}},
-        {true, menu("lang", "settings", model.say({"language.name"}))},
-        {themes.size() != 2, menu("theme", "settings", name_of_theme(model, theme))},
-        {themes.size() == 2,
-         {"theme", "settings", "button",
-          command("set", {{"key", "theme"}, {"value", theme == themes.front() ? themes.back() : themes.front()}}), true,
-          name_of_theme(model, theme)}},
-        {model.assets.has_files, {"files", "settings", "files"}},
-        {true, with_shortcuts({"help", "settings", "help"}, {"f1"})},
+          .shortcuts = {"ctrl+c"},
+          .spare = true}},
+        {true, button("hint", "help", hint, playing)},
+        {true, menu("more", "help", "", command("state"))},
+        {!model.showing, button("solution", "offers", command("solution"), playing)},
+        {model.showing,
+         {.id = "solution",
+          .group = "offers",
+          .kind = "button",
+          .command = command("select"),
+          .on = true,
+          .label = model.say({"control.stop"})}},
+        {true, button("winnable", "offers", command("undo", {{"to", "perfect"}}), begun)},
+        {true, with_key_of("restart", button("retry", "offers", command("reset")))},
         {true, button("reopen", "offers", command("reopen"), model.last_game != Model::LastGame::none)},
         {true, button("learn", "offers", going_on("puzzle", model.preferences.settings().text("course")))},
         {true, button("daily", "offers", going_on("puzzle", daily_pack))},
-        {true, button("next", "offers", next)},
-        {true, button("retry", "offers", command("reset"))},
-        {true,
-         {.id = "puzzles",
-          .group = "offers",
-          .kind = "menu",
-          .command = command("browse"),
-          .heading = heading_of_pack_menu(model)}},
+        {true, button("practice", "offers", going_on("game", practice_game))},
+        {true, with_heading(menu("puzzles", "offers", "", command("browse")), heading_of_pack_menu(model))},
         {true, menu("games", "offers", "", command("list", {{"of", "games"}}))},
+        {true, menu("make", "offers")},
+        {true, menu("progress", "offers", "", browse("progress"))},
+        {true, with_heading(menu("calendar", "offers", "", browse("calendar")), name_of_month(model),
+                            model.turn.month ? runs_of_days(model) : "")},
+        {true, menu("settings", "offers")},
+        {true, menu("lang", "offers", model.say({"language.name"}))},
+        {true, menu("theme", "offers", name_of_theme(model, model.preferences.settings().text("theme")))},
+        {true, setting("sound", "offers", model.is_on("sound"))},
+        {true, setting("animations", "offers", model.is_on("animations"))},
+        {true, setting("clock", "offers", model.is_on("clock"))},
+        {true, setting("coach", "offers", model.is_on("coach"))},
+        {true, setting("labels", "offers", model.is_on("labels") || model.is_file_edited)},
+        {model.assets.has_files, {"files", "offers", "files"}},
     };
 }
 
@@ -129,8 +160,8 @@ Rows in_the_editor(const Model& model) {
         {!is_board, tool("figure")},
         {is_board, menu("mirror", "help")},
         {!is_board, setting("coach", "help", model.is_on("coach"))},
-        {true, menu("drafts", "line", "", command("list", {{"of", "drafts"}}))},
         {true, button("close", "settings", edit_command("close"))},
+        {true, menu("drafts", "settings", "", command("list", {{"of", "drafts"}}))},
         {!is_board, button("save", "settings", edit_command("save"))},
         {true, button(is_board ? "save_and_play" : "play", "offers", edit_command("play"))},
     };
@@ -158,16 +189,14 @@ std::vector<Control> controls_of(const Model& model) {
     std::vector<Control> controls;
     for (auto& [is_there, control] : model.editing ? in_the_editor(model) : in_a_game(model)) {
         if (!is_there) continue;
-        const auto keys = model.assets.keys.find(control.id == "next"    ? "new"
-                                                 : control.id == "retry" ? "restart"
-                                                                         : control.id);
+        const auto keys = model.assets.keys.find(control.keys.empty() ? control.id : control.keys);
         const bool opens = control.kind != "button" && control.kind != "toggle";
-        control.label = model.say({"control." + control.id});
+        if (control.label.empty()) control.label = model.say({"control." + control.id});
         control.icon = model.assets.icons.contains(control.id) ? control.id : "";
         control.keys = keys == model.assets.keys.end() ? "" : keys->second;
         if (opens && control.heading.empty()) control.heading = control.label;
         // The solution goes on in another language or theme.
-        control.interrupts = model.showing && opens && (control.group != "settings" || control.kind != "menu");
+        control.interrupts = model.showing && opens && control.id != "lang" && control.id != "theme";
         controls.push_back(std::move(control));
     }
     return controls;

@@ -36,7 +36,6 @@ Items compass_menu(const Model& model, const Directions& directions) {
         items.push_back({.label = model.say({"editor.compass." + point}),
                          .command = edit_command("step", point),
                          .current = is_on,
-                         .icon = is_on ? "won" : "",
                          .stays = true,
                          .place = place_of(spots(rose)[hole], arrows(rose)[hole])});
     }
@@ -81,6 +80,7 @@ Panel editor_panel(const Model& model) {
     const bool is_board = draft.kind == Draft::Kind::board;
     Panel panel;
     panel.offers = {is_board ? "save_and_play" : "play"};
+    panel.heading = model.say({is_board ? "editor.draw" : "editor.set_up"});
     panel.score = size_of(model, draft);
     panel.status = {model.say({"editor." + word_for(draft.tool, Draft::tools)}), false, findings_in(model)};
     add_goal_marks(model, panel, draft.position.goal, editing.last_holes);

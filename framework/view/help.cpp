@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -49,8 +50,8 @@ std::vector<Step> a_move_in(const std::vector<Point>& steps) {
 
 std::string shortcuts_in(const Model& model) {
     std::vector<std::string> shortcuts;
-    for (const Control& control : controls_of(model)) {
-        if (control.keys.empty() || control.id == "next" || control.id == "retry") continue;  // they share their keys
+    for (std::set<std::string> listed{""}; const Control& control : controls_of(model)) {
+        if (!listed.insert(control.keys).second) continue;
         std::u32string shortcut = to_utf32(control.keys).front() + (U' ' + to_utf32(control.label));
         std::ranges::replace(shortcut, U' ', U'\u00A0');  // so that no line ends between a key and its control
         shortcuts.push_back(to_utf8(shortcut));
@@ -72,7 +73,10 @@ std::vector<protocol::Section> help_of(const Model& model) {
     std::vector help{
         section("jumping", picture_of(lattice, all_ways)),
         section(model.play.deal.start.goal.is_figure() ? "figure" : "goal", picture_of(Lattice::square, {})),
-        section("move", picture_of(lattice, a_move_in(steps))), section("tips"), section("keys")};
+        section("move", picture_of(lattice, a_move_in(steps))),
+        section("signs"),
+        section("tips"),
+        section("keys")};
     help.back().lines.push_back(shortcuts_in(model));
     return help;
 }

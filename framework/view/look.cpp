@@ -1,6 +1,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "settings/theme.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "view/parts.hpp"
@@ -40,8 +41,7 @@ protocol::Icon read_icon(const Yaml& text) {
 
 }  // namespace
 
-Assets::Assets(const Folders& folders, const Settings& settings)
-    : themes(stems(folders.files.yaml_in(folders.config / "themes"))) {
+Assets::Assets(const Folders& folders, const Settings& settings) : themes(theme_names(folders)) {
     for (const std::string& code : language_codes(folders))
         languages[code] = Language(folders, code).say({"language.name"});
     constexpr std::string_view section = "keys.";
@@ -53,8 +53,8 @@ Assets::Assets(const Folders& folders, const Settings& settings)
 }
 
 protocol::Look look_of(const Model& model) {
-    return {model.language().code(), model.language().section("ui"), model.preferences.colours(), help_of(model),
-            model.assets.icons};
+    return {model.language().code(), model.language().section("ui"),     model.preferences.colours(), help_of(model),
+            model.assets.icons,      model.preferences.system_colours(), model.is_on("animations")};
 }
 
 }  // namespace pegboard

@@ -1,4 +1,5 @@
 #include "content/code.hpp"
+#include "content/pars.hpp"
 #include "content/picture.hpp"
 #include "solver/proofs/classes.hpp"
 #include "view/parts.hpp"
@@ -9,43 +10,16 @@ namespace {
 /// Whether the game in play is what its board's file would deal now.
 bool is_up_to_date(const Model& model) { return model.play.carried_to(model.edition).has_problem_of(model.play); }
 
-/// With the player's record in it.
-Item game_item(const Model& model, std::string label, const Deal& deal) {
-    Item item{std::move(label), going_on("game", name_of(deal.id)),
-              deal.id == model.play.deal.id && is_up_to_date(model)};
-    const Records& records = model.records.of(model.edition->board);
-    const auto alone = records.best(deal, false);
-    const auto helped = records.best(deal, true);
-    const auto is_win = [](const Result& result) { return result.perfect || result.pegs == 1; };
-    item.aided = helped && (!alone || (helped->beats(*alone) && !is_win(*alone)));
-    const auto result = item.aided ? helped : alone;
-    if (!result) return item;
-
-    const std::string how = result->perfect ? "perfect" : result->pegs == 1 ? "won" : "played";
-    const Phrase record{"record." + how, {{"count", is_win(*result) ? result->moves : result->pegs}}};
-    item.detail = model.say(item.aided ? record.then({"record.aided"}) : record);
-    item.icon = is_win(*result) ? how : "";
-    return item;
+Item draw_item(const Model& model) {
+    return {.label = model.say({"editor.draw"}),
+            .command = edit_command("board"),
+            .detail = model.say({"editor.draw_detail"}),
+            .picture = {"  o", "o o o", "  o _ _", "    _"}};
 }
 
-std::string name_of_level(const Model& model, std::size_t level) {
-    return model.say({word_for(level, std::array{"menu.easy", "menu.medium", "menu.hard"})});
-}
-
-/// It goes on from the one last dealt.
-Item level_item(const Model& model, std::size_t level, std::size_t pegs) {
-    const Board& board = model.edition->board;
-    const Records& records = model.records.of(board);
-    const auto* in_play = std::get_if<ChallengeGame>(&model.play.deal.id);
-    const bool is_current = in_play != nullptr && in_play->pegs == pegs && is_up_to_date(model);
-    const GameId last = model.preferences.last_challenge(*model.edition, pegs);
-    ChallengeGame next{pegs, is<ChallengeGame>(last) ? std::get<ChallengeGame>(last).seed : 1};
-    while (records.has_solved({next, {}})) ++next.seed;
-    Item item{name_of_level(model, level), going_on("game", name_of(is_current ? *in_play : next)), is_current,
-              model.count("menu.pegs", pegs)};
-    if (const auto count = records.challenges_solved(pegs)) item.detail += " · " + model.count("menu.solved", count);
-    return with_picture(item, board,
-                        {all_holes(board) ^ all_holes(board) >> pegs});  // filled from the bottom, like a gauge
+Item set_up_item(const Model& model) {
+    const Item item{model.say({"editor.set_up"}), edit_command("position"), false, model.say({"editor.set_up_detail"})};
+    return with_picture(item, model.edition->board, {});
 }
 
 Items board_menu(const Model& model) {
@@ -55,10 +29,7 @@ Items board_menu(const Model& model) {
                         model.count("menu.holes", variant->board.size())};
         items.push_back(with_picture(item, variant->board, {variant->classic.pegs}));
     }
-    items.push_back({.label = model.say({"editor.draw"}),
-                     .command = edit_command("board"),
-                     .detail = model.say({"editor.draw_detail"}),
-                     .picture = {"  o", "o o o", "  o _ _", "    _"}});
+    items.push_back(draw_item(model));
     return items;
 }
 
@@ -67,23 +38,17 @@ Items position_menu(const Model& model) {
     const Board& board = variant.board;
     const Item random{model.say({"menu.random"}), going_on("game", random_game),
                       model.play.deal.by_chance && is_up_to_date(model)};
-    Items items{with_picture(game_item(model, model.say({"menu.classic"}), {ClassicGame{}, variant.classic}), board,
-                             {variant.classic.pegs}),
-                with_picture(random, board, {all_holes(board)})};
-    std::ranges::copy(ways_to_packs(model), std::back_inserter(items));
-    items.push_back({.label = model.say({"control.games"}),
-                     .command = command("list", {{"of", "games"}}),
-                     .detail = model.say({"menu.games"}),
-                     .picture = {"o o o _ _", "o o _ _ _", "o o o o _"},
-                     .opens = "games"});
-    items.push_back(with_picture(
-        {model.say({"editor.set_up"}), edit_command("position"), false, model.say({"editor.set_up_detail"})}, board,
-        {}));
+    const Item classic = game_item(model, variant, model.say({"menu.classic"}), {ClassicGame{}, variant.classic});
+    Items items{with_picture(classic, board, {variant.classic.pegs}), with_picture(random, board, {all_holes(board)})};
     for (const auto& [id, name, start, description] : variant.puzzles)
         items.push_back(
-            with_picture(game_item(model, model.name(name), {BoardPuzzle{id}, start}), board, {start.pegs}));
-    for (std::size_t level = 0; const std::size_t pegs : challenge_levels(board))
-        items.push_back(level_item(model, level++, pegs));
+            with_picture(game_item(model, variant, model.name(name), {BoardPuzzle{id}, start}), board, {start.pegs}));
+    items.push_back({.label = model.say({"control.practice"}),
+                     .command = going_on("game", practice_game),
+                     .current = model.attempt.has_value(),
+                     .detail = model.say({"menu.practice"}),
+                     .control = "practice"});
+    items.push_back(set_up_item(model));
     return items;
 }
 
@@ -96,7 +61,7 @@ Items game_menu(const Model& model) {
     Items items;
     for (Hole hole = 0; hole < board.size(); ++hole) {
         const Deal game = deal(*model.edition, NumberedGame{hole + 1});
-        Item& item = items.emplace_back(game_item(model, name_of(game.id), game));
+        Item& item = items.emplace_back(game_item(model, *model.edition, name_of(game.id), game));
         item.place = place_of(places[hole], ways[hole]);
         if (classes.allows_one_peg(game.start.pegs)) continue;
         item.icon = "stuck";
@@ -110,14 +75,7 @@ Items games_menu(const Model& model) {
     std::vector<ListedGame> games = *model.turn.games;
     std::ranges::stable_partition(games, [](const ListedGame& game) { return game.play.is_under_way(); });
     Items items;
-    for (const auto& [id, play, in_pack, is_open] : games) {
-        const std::vector details{model.name(play.variant->name), model.count("menu.jumps", play.game.played().size()),
-                                  play.is_under_way() ? model.count("menu.pegs", play.game.position().pegs.count())
-                                                      : name_of_ending(model, play)};
-        const Item item{name_of_game(model, play, in_pack), command("reset", {{"kept", id}}), is_open,
-                        joined(details, " · ")};
-        items.push_back(with_picture(item, play.board(), play.game.position()));
-    }
+    for (const ListedGame& game : games) items.push_back(kept_item(model, game));
     if (items.empty()) items.push_back({model.say({"menu.no_games"}), command("state")});
     return items;
 }
@@ -133,6 +91,8 @@ Items share_menu(const Model& model) {
         return (address.empty() ? "" : address.substr(0, address.find('#')) + '#') + code_of(play);
     };
     const Play& play = model.play;
+    if (is<DailyPuzzle>(play.deal.id) && play.is_solved() && !play.shown)
+        add("share.result", result_of_day(model) + (address.empty() ? "" : " " + link_to({play.variant, play.deal})));
     add(address.empty() ? "share.start" : "share.start_link", link_to({play.variant, play.deal}));
     if (!play.game.played().empty()) {
         add(address.empty() ? "share.game" : "share.game_link", link_to(play));
@@ -153,6 +113,44 @@ Item with_picture(Item item, const Board& board, const Position& position) {
     return item;
 }
 
+Item item_for(const std::vector<Control>& controls, const std::string& id) {
+    const Control& control = *std::ranges::find(controls, id, &Control::id);
+    return {.label = control.label,
+            .command = control.command.is_null() ? command("state") : control.command,
+            .detail = control.value,
+            .opens = control.heading.empty() ? "" : id,
+            .stays = control.kind == "toggle",
+            .control = id};
+}
+
+Item game_item(const Model& model, const Variant& variant, std::string label, const Deal& deal) {
+    Item item{std::move(label), going_on("game", name_of(deal.id)),
+              &variant == model.edition.get() && deal.id == model.play.deal.id && is_up_to_date(model)};
+    const Records& records = model.records.of(variant.board);
+    const auto alone = records.best(deal, false);
+    const auto helped = records.best(deal, true);
+    const bool aided = helped && (!alone || (helped->beats(*alone) && !alone->solves(deal)));
+    const auto result = aided ? helped : alone;
+    if (!result) return item;
+
+    const bool is_solved = result->solves(deal);
+    const std::string how = !is_solved ? "played" : result->perfect ? "perfect" : "won";
+    const Phrase record{"record." + how, {{"count", is_solved ? result->moves : result->pegs}}};
+    item.detail = model.say(aided ? record.then({"record.aided"}) : record);
+    const bool is_at_par = result->is_at(par_of(variant, deal.start));
+    return is_solved || is_at_par ? with_signs(item, Solved{result->moves, is_at_par, aided}) : item;
+}
+
+Item kept_item(const Model& model, const ListedGame& game) {
+    const auto& [id, play, in_pack, is_open] = game;
+    const std::vector details{model.name(play.variant->name), model.count("menu.jumps", play.game.played().size()),
+                              play.is_under_way() ? model.count("menu.pegs", play.game.position().pegs.count())
+                                                  : name_of_ending(model, play)};
+    const Item item{name_of_game(model, play, in_pack), command("reset", {{"kept", id}}), is_open,
+                    joined(details, " · ")};
+    return with_picture(item, play.board(), play.game.position());
+}
+
 protocol::ItemPlace place_of(const Spot& spot, const Arrows& ways) {
     return {spot.x, spot.y, ways.up, ways.down, ways.left, ways.right};
 }
@@ -163,24 +161,26 @@ std::string name_of_theme(const Model& model, const std::string& theme) {
 
 std::string name_of_game(const Model& model, const Play& play, const std::optional<InPack>& in_pack) {
     const GameId& id = play.deal.id;
+    if (is<DailyPuzzle>(id)) return name_of_day(model, std::get<DailyPuzzle>(id).day);
     if (in_pack) return name_of(model, *in_pack);
     if (is<ClassicGame>(id)) return model.say({"menu.classic"});
     if (is<CustomGame>(id)) return model.say({"menu.custom"});
-    if (is<DailyPuzzle>(id)) return model.say({"control.daily"}) + ' ' + name_of(std::get<DailyPuzzle>(id).day);
     if (is<NumberedGame>(id))
         return model.say({play.deal.by_chance ? "menu.random" : "menu.numbered",
                           {{"hole", play.board().name(play.deal.start.goal.finish().value_or(0))}}});
-    for (std::size_t level = 0; const std::size_t pegs : challenge_levels(play.board()))
-        if (++level; is<ChallengeGame>(id) && std::get<ChallengeGame>(id).pegs == pegs)
-            return name_of_level(model, level - 1);
+    if (is<ChallengeGame>(id)) return model.say({"menu.challenge"});
     const Puzzle* puzzle = play.variant->puzzle(name_of(id));
     return puzzle == nullptr ? name_of(id) : model.name(puzzle->name);
 }
 
 protocol::Menus menus_of(const Model& model) {
     if (model.editing) return editor_menus(model);
-    std::map<std::string, Items> menus{
-        {"board", board_menu(model)}, {"position", position_menu(model)}, {"game", game_menu(model)}};
+    protocol::Menus event{{{"board", board_menu(model)},
+                           {"position", position_menu(model)},
+                           {"game", game_menu(model)},
+                           {"make", {draw_item(model), set_up_item(model)}}}};
+    add_home_menus(model, event);
+    auto& menus = event.menus;
     if (model.turn.is_sharing) menus["share"] = share_menu(model);
     if (model.turn.games) menus["games"] = games_menu(model);
     if (!model.browsed.empty()) menus["puzzles"] = pack_menu(model);
@@ -190,7 +190,7 @@ protocol::Menus menus_of(const Model& model) {
     for (const std::string& theme : model.assets.themes)
         menus["theme"].push_back({name_of_theme(model, theme), command("set", {{"key", "theme"}, {"value", theme}}),
                                   theme == model.preferences.settings().text("theme")});
-    return {menus};
+    return event;
 }
 
 }  // namespace pegboard

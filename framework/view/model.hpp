@@ -31,14 +31,31 @@ struct ListedGame {
     bool is_open = false;
 };
 
+/// Where the entries of Home lead.
+struct Home {
+    InPack daily;
+    std::optional<ListedGame> unfinished{};
+    /// The one that was last played from, or else the course. It may be null.
+    PackPtr pack{};
+    /// The boards that those were last played on.
+    std::string classic{}, practice{};
+};
+
 /// What holds only until the position changes.
 struct Turn {
     std::optional<Hole> selected;
+    /// Whether the first step of a hint has been asked for, and what it is.
+    bool was_nudged = false;
+    std::optional<Nudge> nudge;
     std::optional<Suggestion> hint;
     /// What Back to winnable found, and whether it took jumps back.
     std::optional<Mistake> way_back;
     bool went_back = false;
-    bool is_new_best = false;
+    bool is_new_best = false, is_first_solution = false;
+    /// Whether the peg that made the last jump is still being dragged.
+    bool is_dragged = false;
+    /// Whether midnight has passed.
+    bool is_new_day = false;
     /// Whether Show solution played the last jump. A tap then only stops it.
     bool was_shown = false;
     /// Whether the editor's verdict has counted as help in the game.
@@ -47,6 +64,9 @@ struct Turn {
     bool is_sharing = false;
     std::optional<std::vector<ListedGame>> games;
     std::optional<std::vector<std::pair<std::string, Draft>>> drafts;
+    std::optional<Home> home;
+    std::optional<std::vector<PackPtr>> progress;
+    std::optional<std::map<Day, InPack>> month;
 };
 
 /// All that front ends are told of. Every event is a pure function of it.
@@ -64,6 +84,8 @@ struct Model {
     /// The board as its file has it now, on which new games are dealt. A game that began before an edit keeps its own.
     VariantPtr edition{};
     std::optional<InPack> in_pack{};
+    /// If Practice dealt it.
+    std::optional<Attempt> attempt{};
     /// As much as a glance shows. The coach's advice may know more.
     StartFacts start{};
     /// What Last game leads to.
@@ -72,6 +94,8 @@ struct Model {
     bool showing = false;
     /// The jump that led to this revision, if one did.
     std::optional<Jump> last_jump{};
+    /// Whether selecting a peg did.
+    bool was_picked = false;
     std::size_t revision = 0, turns = 0;
     Day today{};
 
@@ -95,6 +119,9 @@ struct Model {
         return say(Phrase{key, {{"count", number}}});
     }
     [[nodiscard]] bool is_on(const char* setting) const { return preferences.settings().is_on(setting); }
+    [[nodiscard]] bool is_lesson() const {
+        return in_pack && in_pack->pack->id == preferences.settings().text("course");
+    }
     [[nodiscard]] const VariantPtr& shown_board() const { return editing ? editing->draft.canvas : play.variant; }
     [[nodiscard]] Line jumps_from(std::optional<Hole> peg) const {
         Line jumps = legal_jumps(play.board(), play.game.position());

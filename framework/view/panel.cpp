@@ -1,4 +1,6 @@
 // The status line, the offers beside it, and the marks on the board.
+#include <fmt/core.h>
+
 #include "coach/wording.hpp"
 #include "view/parts.hpp"
 
@@ -10,81 +12,61 @@ bool is_introduction(const Model& model) {
     return model.keeps_progress && !model.records.has_any() && !model.play.is_begun() && !model.showing;
 }
 
-/// A game that had no jump to play is no success.
-bool is_success(const Model& model) {
-    const Play& play = model.play;
-    return play.is_solved() || (is_at_best(play, model.advice.start.verdict) && !play.game.played().empty());
-}
-
-std::string offer_after_ending(const Model& model) {
-    const Play& play = model.play;
-    if (!is_success(model) && !model.advice.start.verdict.misses_figure() && !play.game.played().empty())
-        return play.status() == Status::stuck ? "winnable" : "retry";
-    return !model.in_pack ? "new" : is<DailyPuzzle>(play.deal.id) ? "puzzles" : "next";
-}
-
 protocol::Words offers_of(const Model& model) {
     // A deal that was a slip may be noticed only a jump or two later.
     constexpr std::size_t jumps_to_notice = 2;
     const Play& play = model.play;
     if (play.status() != Status::playing) return {offer_after_ending(model)};
     if (model.advice.lost) return {"winnable"};
-    const bool may_be_a_slip = !model.showing && play.game.played().size() <= jumps_to_notice;
+    if (model.showing || model.turn.hint) return {"solution"};
+    const bool is_today_open = play.deal.id != GameId(DailyPuzzle{model.today}) &&
+                               !model.records.daily().has_solved({DailyPuzzle{model.today}, {}});
+    if (model.turn.is_new_day && is_today_open) return {"daily"};
+    const bool is_puzzle = model.in_pack || model.attempt;
+    const bool may_be_a_slip = play.game.played().size() <= jumps_to_notice && !is_puzzle;
     if (may_be_a_slip && model.last_game == Model::LastGame::under_way) return {"reopen"};
-    if (model.in_pack) return {};
-    const bool has_room = !model.turn.hint && !model.advice.remark && !model.showing;
+    const bool has_room = !model.turn.nudge && !model.advice.remark && !model.is_lesson();
     if (has_room && is_introduction(model) && is<ClassicGame>(play.deal.id)) return {"learn"};
     const bool is_back = model.keeps_progress && model.records.has_any() && model.turns == 1;
-    if (has_room && is_back && !model.records.daily().has_solved({DailyPuzzle{model.today}, {}})) return {"daily"};
+    if (has_room && is_back && is_today_open) return {"daily"};
     return may_be_a_slip && model.last_game == Model::LastGame::finished ? protocol::Words{"reopen"}
                                                                          : protocol::Words{};
 }
 
-void add_ending(const Model& model, Panel& panel) {
-    const Play& play = model.play;
-    if (play.status() == Status::playing) return;
-    const bool is_good = is_success(model);
-    if (is_good && !play.is_solved()) panel.title = model.say({"ending.best"});
-    else if (!is_good && play.deal.start.goal.is_figure()) panel.title = model.say({"ending.missed"});
-    else panel.title = name_of_ending(model, play);
-    panel.status.tone = is_good ? "good" : "bad";
-    panel.status.icon = !is_good ? "stuck" : play.status() == Status::perfect ? "perfect" : "won";
-}
-
 /// A pack's puzzle keeps its words in view while it is played, since they may be a lesson.
-std::string description_in(const Model& model) {
+std::string description_in_view(const Model& model) {
     const Play& play = model.play;
-    const Puzzle* puzzle = model.in_pack ? &model.in_pack->entry().puzzle : play.variant->puzzle(name_of(play.deal.id));
-    const bool is_wanted =
-        model.in_pack ? play.status() == Status::playing : play.game.played().empty() && !model.turn.selected;
-    return puzzle != nullptr && puzzle->description && is_wanted && !model.showing ? model.name(*puzzle->description)
-                                                                                   : "";
+    const bool is_wanted = model.in_pack ? play.status() == Status::playing && !model.advice.lost
+                                         : play.game.played().empty() && !model.turn.selected && !model.showing;
+    return is_wanted ? description_of(model).value_or("") : "";
 }
 
-std::string message_of(const Model& model, const StartFacts& start) {
+std::string message_of(const Model& model, const StartFacts& start, const std::string& description) {
     const Play& play = model.play;
     const bool is_first_look = play.game.played().empty() && !model.turn.selected && !model.showing;
     const bool is_prompt_idle = play.status() == Status::playing &&
                                 (!model.turn.selected || !model.choices().empty()) &&
                                 start.verdict.winnable() != Known::no;
-    std::vector<std::string> sentences{description_in(model)};
-    if (is_introduction(model) && is_first_look && is_prompt_idle && sentences[0].empty() &&
-        !play.deal.start.goal.is_figure())
-        sentences.push_back(model.say({"game.goal"}));
-    if (!model.in_pack || !is_prompt_idle || sentences[0].empty())
-        sentences.push_back(model.say(situation_of(model, start)));
-    if (is_first_look && start.last_holes) sentences.push_back(model.say({"game.last_holes"}));
-    if (const auto days = model.records.daily().days_in_a_row(model.today);
-        days > 0 && is<DailyPuzzle>(play.deal.id) && is_at_goal(play.game.position()))
-        sentences.push_back(model.count("record.days_in_a_row", days) + '.');
-    else if (model.turn.is_new_best && is_success(model))
-        sentences.push_back(model.say({play.aided ? "record.new_best_aided" : "record.new_best"}));
+    std::vector<std::string> sentences{description};
+    if (is_introduction(model) && is_first_look && is_prompt_idle && description.empty())
+        sentences.push_back(model.say({"game.how_to_jump"}));
+    const bool has_other_words =
+        (model.in_pack && !description.empty()) || model.turn.nudge || model.turn.hint || model.advice.lost;
+    if (!is_prompt_idle || !has_other_words) sentences.push_back(model.say(situation_of(model, start)));
     std::erase(sentences, "");
     return joined(sentences, " ");
 }
 
+/// Each dot stays with its peg.
+Pegs pegs_to_clear(const Model& model) {
+    if (!model.in_pack || model.play.is_solved()) return {};
+    Pegs dotted = model.in_pack->entry().to_clear;
+    for (const auto [from, over, to] : model.play.game.played()) dotted.set(to, dotted[from]).reset(from).reset(over);
+    return dotted;
+}
+
 /// All but the coach's.
-void add_marks(const Model& model, const StartFacts& start, Panel& panel) {
+void add_marks(const Model& model, const StartFacts& start, const std::string& description, Panel& panel) {
     const Board& board = model.play.board();
     const auto played = model.play.game.played();
     const Position position = model.play.game.position();
@@ -93,17 +75,17 @@ void add_marks(const Model& model, const StartFacts& start, Panel& panel) {
     if (!played.empty())
         add_mark(model, panel, {"last_jump", "trail", "focus"}, {played.back().from, played.back().to});
     for (const Jump jump : model.onward()) add_mark(model, panel, {"onward", "dashes", "selection"}, {jump.to});
-    const Pegs to_clear = model.in_pack ? model.in_pack->entry().to_clear & position.pegs : Pegs{};
+    const Pegs to_clear = pegs_to_clear(model);
     add_mark(model, panel, {"to_clear", "dot", "to-clear"}, holes_in(to_clear));
 
     Pegs movable;
-    if (is_introduction(model) && !model.turn.selected && to_clear.none())
+    if (is_introduction(model) && !model.turn.selected && !model.turn.nudge && to_clear.none())
         for (const Jump jump : legal_jumps(board, position)) movable.set(jump.from);
     add_mark(model, panel, {"movable", "ring", "hint"}, holes_in(movable));
-    Pegs spoken_of = holes_named_in(board, description_in(model));
+    Pegs spoken_of = holes_named_in(board, description);
     if (model.notice) spoken_of |= holes_named_in(board, model.notice->phrase);
     add_mark(model, panel, {"named", "name", "selection"}, holes_in(spoken_of));
-    panel.status.lesson = !description_in(model).empty() || movable.any();
+    panel.status.lesson = !description.empty() || movable.any();
 }
 
 Panel game_panel(const Model& model) {
@@ -114,14 +96,21 @@ Panel game_panel(const Model& model) {
     panel.score = model.count("menu.pegs", game.position().pegs.count()) + " · " +
                   model.count("menu.moves", count_moves(game.played()));
     if (start.par) panel.score += " · " + model.say(name_of(*start.par));
-    panel.status.text = message_of(model, start);
+    if (const std::size_t seconds = model.play.seconds; model.is_on("clock"))
+        panel.score += fmt::format(" · {}:{:02}", seconds / 60, seconds % 60);
+    panel.heading = heading_of(model);
+    panel.goal = goal_of(model, start, false);
+    const std::string description = description_in_view(model);
+    panel.status.text = message_of(model, start, description);
     const std::size_t pegs = game.start().pegs.count();
     panel.line = {names(model.play.board(), game.line()), game.played().size(),
                   pegs - std::min(pegs, game.start().goal.pegs()),
                   model.say({"game.jump_of", {{"number", game.played().size()}, {"all", game.line().size()}}})};
-    add_ending(model, panel);
-    add_marks(model, start, panel);
+    add_ending(model, start, panel);
+    add_marks(model, start, description, panel);
     add_advice(model, panel);
+    add_speech(model, start, panel);
+    panel.sound = sound_of(model, panel.status);
     panel.waiting = model.has_waited;
     panel.thinking = model.advice.thinking;
     panel.offers = offers_of(model);

@@ -1,4 +1,5 @@
 // The events that scripts get too.
+#include "coach/wording.hpp"
 #include "content/code.hpp"
 #include "content/pars.hpp"
 #include "view/parts.hpp"
@@ -39,15 +40,9 @@ Phrase prompt_or_score(const Model& model) {
             return {is_figure ? "game.figure_made" : "game.on_the_finish", {moves}};
     }
     if (model.showing) return {"game.showing"};
-    if (!model.turn.selected) return {is_figure ? "game.make_the_figure" : "game.choose_peg"};
+    if (!model.turn.selected) return {"game.choose_peg"};
     return {model.choices().empty() ? "game.peg_cannot_jump" : "game.choose_hole",
             {{"hole", play.board().name(*model.turn.selected)}}};
-}
-
-Phrase against(const Par& par, std::size_t moves) {
-    const char* const how = moves == par.moves ? "at" : moves > par.moves ? "over" : "under";
-    return {std::string(par.proven ? "par.proven." : "par.known.") + how,
-            {{"count", std::max(moves, par.moves) - std::min(moves, par.moves)}, {"par", par.moves}}};
 }
 
 void add_game(const Model& model, protocol::State& state) {
@@ -58,6 +53,7 @@ void add_game(const Model& model, protocol::State& state) {
     state.game = json_of(play.deal.id);
     state.code = code_of(play);
     if (model.in_pack) state.puzzle = name_of(play.deal.id);
+    state.description = description_of(model);
     if (const auto& par = model.start.par) std::tie(state.par, state.par_proven) = std::tie(par->moves, par->proven);
     state.selected = name_if(board, model.turn.selected);
     state.targets = names(board, holes_in(targets));
@@ -86,7 +82,14 @@ bool is_at_best(const Play& play, const Verdict& start) {
            play.game.position().pegs.count() == start.best;
 }
 
+std::optional<std::string> description_of(const Model& model) {
+    const Play& play = model.play;
+    const Puzzle* puzzle = model.in_pack ? &model.in_pack->entry().puzzle : play.variant->puzzle(name_of(play.deal.id));
+    return puzzle != nullptr && puzzle->description ? std::optional(model.name(*puzzle->description)) : std::nullopt;
+}
+
 std::string name_of_ending(const Model& model, const Play& play) {
+    if (play.status() == Status::stuck && play.deal.start.goal.is_figure()) return model.say({"ending.missed"});
     const bool is_off_the_finish = play.status() == Status::won && !play.is_solved();
     return model.say({"ending." + std::string(is_off_the_finish ? "unsolved" : name(play.status()))});
 }

@@ -1,4 +1,5 @@
 // Keeps the browser from clearing the app and the player's progress: by asking it, or else by helping the player to install.
+import { openDialog } from "./dialog.js";
 import { byId, icon, make, makeChoice } from "./dom.js";
 
 /** After an ending, so that its celebration is over and no second tap lands on the note. */
@@ -51,8 +52,9 @@ function isFirstTime(name) {
   }
 }
 
-/** @param {Record<string, string>} texts @param {string} name @param {string} action The entry of Files that its button presses. */
-function noteOnce(texts, name, action) {
+/** @param {Game} game @param {string} name @param {string} action The entry of Files that its button presses. */
+function noteOnce(game, name, action) {
+  const { texts } = game.look;
   if (!isFirstTime(name)) return;
   const [go, close] = [make("button", texts[`app.${name}_button`]), make("button", icon("close"))];
   const note = Object.assign(make("div", make("p", texts[`app.${name}`]), go, close), { id: "note", role: "status" });
@@ -60,13 +62,16 @@ function noteOnce(texts, name, action) {
   close.onclick = () => note.remove();
   go.onclick = () => {
     note.remove();
-    for (const target of ['[data-control="files"]', `[data-action="${action}"]`]) /** @type {HTMLElement | null} */ (document.querySelector(target))?.click();
+    const files = game.panel.controls.find(({ id }) => id === "files");
+    if (files) openDialog(files, null, game);
+    /** @type {HTMLElement | null} */ (document.querySelector(`[data-action="${action}"]`))?.click();
   };
   byId("stage").after(note);
 }
 
 /** @param {Game} game */
-export function followProgress({ state, panel, look: { texts } }) {
+export function followProgress(game) {
+  const { state, panel } = game;
   if (state.can_undo || state.can_redo) askToPersist();
   const now = `${state.code} ${state.selected}`;
   if (now !== seen) {
@@ -74,12 +79,12 @@ export function followProgress({ state, panel, look: { texts } }) {
     clearTimeout(timer);
     byId("note")?.remove();
     const hasJustEnded = state.last_jump && state.status !== "playing";
-    const warn = async () => { if (!(await navigator.storage?.persisted?.()) && now === seen) noteOnce(texts, "at_risk", "install"); };
+    const warn = async () => { if (!(await navigator.storage?.persisted?.()) && now === seen) noteOnce(game, "at_risk", "install"); };
     if (hasJustEnded && !isInstalled) timer = setTimeout(warn, PAUSE_MS);
   }
   if (!isFirstPanel) return;
   isFirstPanel = false;
-  if (isInstalled && panel.offers.includes("learn")) noteOnce(texts, "bring", "open");
+  if (isInstalled && panel.offers.includes("learn")) noteOnce(game, "bring", "open");
   // Only now, since it fetches everything. Without one, as over plain HTTP, the app plays but not offline.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }

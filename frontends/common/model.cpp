@@ -41,6 +41,17 @@ void Model::take(protocol::State event) {
     take(protocol::Rejected{});
 }
 
+void Model::take(protocol::Look event) {
+    look = std::move(event);
+    look.system_colours[""] = look.colours;
+    follow_system(system_wish_);
+}
+
+void Model::follow_system(std::string wish) {
+    system_wish_ = std::move(wish);
+    look.colours = look.system_colours[look.system_colours.contains(system_wish_) ? system_wish_ : ""];
+}
+
 void Model::take(protocol::Panel event) {
     panel = std::move(event);
     for (Hole& hole : holes) hole.marks.clear();
@@ -71,6 +82,18 @@ const Control* Model::control_with_key(const std::string& key) const {
                std::ranges::count(each.shortcuts, key) > 0;
     });
     return found == panel.controls.end() ? nullptr : &*found;
+}
+
+std::vector<const Control*> Model::controls_in(std::string_view group) const {
+    std::vector<const Control*> found;
+    for (const Control& each : panel.controls)
+        if (each.group == group) found.push_back(&each);
+    return found;
+}
+
+bool Model::can_choose(const Item& item) const {
+    const Control* own = control(item.control);
+    return !item.command.is_null() && (own == nullptr || own->enabled);
 }
 
 bool Model::is_offered(const std::string& id) const { return std::ranges::count(panel.offers, id) > 0; }

@@ -43,13 +43,17 @@ struct Model {
     /// Returns the event's name.
     std::string apply(const Json& json);
 
+    /// Uses the colours that the look has for a system that asks for "light" or "contrast", if it has any.
+    void follow_system(std::string wish);
+
     [[nodiscard]] bool is_ready() const { return !panel.controls.empty(); }
     [[nodiscard]] const Control* control(std::string_view id) const;
     /// For a character, or a shortcut such as "ctrl+z".
     [[nodiscard]] const Control* control_with_key(const std::string& key) const;
+    [[nodiscard]] std::vector<const Control*> controls_in(std::string_view group) const;
+    /// Whether it has a command, and stands for no control that is disabled.
+    [[nodiscard]] bool can_choose(const Item& item) const;
     [[nodiscard]] bool is_offered(const std::string& id) const;
-    /// False for one that is shown only while it is offered, and is not.
-    [[nodiscard]] bool is_shown(const Control& each) const { return each.group != "offers" || is_offered(each.id); }
     [[nodiscard]] const std::string& text(const std::string& key) const { return look.texts.at(key); }
     [[nodiscard]] std::optional<std::size_t> hole_named(const std::optional<std::string>& name) const;
 
@@ -74,12 +78,13 @@ private:
     void take(protocol::State event);
     void take(protocol::Panel event);
     void take(const protocol::Rejected& event);
-    void take(protocol::Look event) { look = std::move(event); }
+    void take(protocol::Look event);
     void take(protocol::Menus event) { menus = std::move(event.menus); }
     void take(const auto& /*event*/) {}
     void set(bool Hole::*flag, const protocol::Words& names);
 
     std::map<std::string, std::size_t> indices_;
+    std::string system_wish_;
 };
 
 }  // namespace pegboard::frontend

@@ -24,9 +24,12 @@ std::optional<std::string> Session::receive(int timeout_ms) {
         trail_.clear();
     }
     if (!items().empty()) item = std::min(item, items().size() - 1);
-    if (model.control(popup) == nullptr) popup.clear();
-    if (const Control* focused = model.control(control); focused == nullptr || !model.is_shown(*focused))
-        control.clear();
+    if (model.control(popup) == nullptr) close_popup();
+    if (name == "state" && model.jump && model.jump->from == held) {  // it has been dragged through a hole
+        dropped_on = held = model.jump->to;
+        tap_on_drop_ = false;
+    }
+    if (const Control* focused = model.control(control); focused == nullptr || !is_shown(*focused)) control.clear();
     // The box stays open until the host has accepted what was typed.
     if (event.contains("answer") && typed_unanswered_ > 0 && --typed_unanswered_ == 0 && name == "state") close_popup();
     return name;
@@ -61,9 +64,11 @@ std::size_t Session::step(std::size_t from, const Ways& ways, Key key) {
 }
 
 void Session::press_in_popup(Key key, PopupShape shape) {
+    if (key == Key::backspace && model.control(popup)->takes.is_null()) return go_back();
     if (key == Key::backspace) drop_last_character(typed);
     if (key == Key::enter && !typed.empty()) return send_typed();
-    if (key == Key::enter && typed_unanswered_ == 0 && (model.control(popup)->command.is_null() || !items().empty()))
+    if (key == Key::enter && typed_unanswered_ == 0 &&
+        (!items().empty() || shows_help() || (asks_text() && model.control(popup)->command.is_null())))
         return choose(item);
     if (key == Key::enter || key == Key::backspace) return;
     typed.clear();
@@ -94,12 +99,11 @@ void Session::paste(const std::string& text) {
 
 void Session::type(const std::string& character) {
     constexpr std::size_t max_text = 8000;
-    if (asks_text() && typed.size() < max_text) typed += character;
-    if (asks_text()) return;
-    constexpr std::size_t max_digits = 24;
-    const bool is_digit = character.size() == 1 && ((character[0] >= '0' && character[0] <= '9') || character == "-");
-    if (character == " ") return press(Key::enter);
-    if (asks_number() && is_digit && typed.size() < max_digits) typed += character;
+    if (character == " " && !asks_text()) return press(Key::enter);
+    if (asks_text() || asks_number()) {
+        if (typed.size() < max_text) typed += character;
+        return;
+    }
     const bool is_capital = character.size() == 1 && character[0] >= 'A' && character[0] <= 'Z';
     const std::string key = is_capital ? std::string(1, static_cast<char>(character[0] - 'A' + 'a')) : character;
     const Control* owner = model.control_with_key(key);
@@ -120,8 +124,11 @@ void Session::grab(std::optional<std::size_t> on_hole) {
 }
 
 void Session::glide(std::optional<std::size_t> on_hole) {
-    if (!is_painting_ || !on_hole || std::exchange(hole, *on_hole) == *on_hole) return;
-    host_.send({{"command", "edit"}, {"do", "paint"}, {"text", model.holes[hole].name}});
+    if ((!is_painting_ && !held) || !on_hole || std::exchange(hole, *on_hole) == *on_hole) return;
+    const std::string& name = model.holes[hole].name;
+    if (is_painting_) host_.send({{"command", "edit"}, {"do", "paint"}, {"text", name}});
+    else if (!model.holes[hole].peg)
+        host_.send({{"command", "drag"}, {"from", model.holes[*held].name}, {"to", name}, {"passing", true}});
 }
 
 void Session::drop(std::optional<std::size_t> on_hole) {
@@ -132,7 +139,7 @@ void Session::drop(std::optional<std::size_t> on_hole) {
         if (tap_on_drop_) select(from);
     } else {
         dropped_on = hole = *on_hole;
-        host_.send({{"command", "jump"}, {"from", model.holes[*from].name}, {"to", model.holes[hole].name}});
+        host_.send({{"command", "drag"}, {"from", model.holes[*from].name}, {"to", model.holes[hole].name}});
     }
 }
 
@@ -143,11 +150,20 @@ void Session::activate(const std::string& id) {
     // Sent even if shown disabled: after quick keys the panel may lag, and the host has the last word.
     if (chosen->interrupts) select(std::nullopt);
     if (!chosen->command.is_null()) host_.send(chosen->command);
-    if (!chosen->heading.empty()) open(id, !chosen->command.is_null());
+    if (!chosen->heading.empty()) open(id, chosen->command);
 }
 
-void Session::open(const std::string& id, bool is_to_be_filled) {
-    if (is_to_be_filled) model.menus.erase(id);
+void Session::go_back() {
+    if (!can_go_back()) return close_popup();
+    const auto [id, fills] = opened_[opened_.size() - 2];
+    opened_.resize(opened_.size() - 2);
+    if (!fills.is_null()) host_.send(fills);
+    open(id, fills);
+}
+
+void Session::open(const std::string& id, const Json& fills) {
+    if (!fills.is_null()) model.menus.erase(id);
+    opened_.emplace_back(id, fills);
     popup = id;
     copied.reset();
     typed.clear();
@@ -164,13 +180,14 @@ void Session::focus_current() {
 void Session::choose(std::size_t index) {
     if (index >= items().size()) return close_popup();
     const Item chosen = items()[item = index];
+    if (!model.can_choose(chosen)) return;
     if (chosen.pastes) return paste(from_clipboard());
     if (!chosen.copies.empty()) {
         copied = index;
         return to_clipboard(chosen.copies);
     }
     host_.send(chosen.command);
-    if (!chosen.opens.empty()) open(chosen.opens, true);
+    if (!chosen.opens.empty()) open(chosen.opens, chosen.command);
     else if (!chosen.stays) close_popup();
 }
 
@@ -189,7 +206,7 @@ void Session::select(std::optional<std::size_t> which) const {
 void Session::move_focus(bool forwards) {
     std::vector<std::string> stops{""};
     for (const Control& each : model.panel.controls)
-        if ((each.enabled && model.is_shown(each)) || each.id == control) stops.push_back(each.id);
+        if ((each.enabled && is_shown(each)) || each.id == control) stops.push_back(each.id);
     const auto here = static_cast<std::size_t>(std::ranges::find(stops, control) - stops.begin());
     control = stops[(here + (forwards ? 1 : stops.size() - 1)) % stops.size()];
 }

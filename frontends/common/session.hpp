@@ -33,7 +33,7 @@ public:
 
     /// The pointer goes down on a hole, or outside the board.
     void grab(std::optional<std::size_t> on_hole);
-    /// It moves. In the editor that paints.
+    /// It moves. That carries a peg on through a move, or in the editor paints.
     void glide(std::optional<std::size_t> on_hole);
     /// And comes up.
     void drop(std::optional<std::size_t> on_hole);
@@ -45,6 +45,14 @@ public:
     void close_popup() {
         popup.clear();
         trail_.clear();
+        opened_.clear();
+    }
+    /// To the menu that led to the open one.
+    void go_back();
+    [[nodiscard]] bool can_go_back() const { return opened_.size() > 1; }
+    /// Whether it is on the screen, in its own place or as an offer.
+    [[nodiscard]] bool is_shown(const Control& each) const {
+        return (each.group != "offers" && (shows_spare || !each.spare)) || model.is_offered(each.id);
     }
     void quit() const { host_.send({{"command", "quit"}}); }
 
@@ -52,10 +60,9 @@ public:
     [[nodiscard]] const std::string& heading() const { return model.control(popup)->heading; }
     /// Of the open menu. The help has none, and nor has a menu that the host is still to fill.
     [[nodiscard]] const std::vector<Item>& items() const;
-    /// Whether the open menu is the one that takes a typed number.
+    /// Whether the open menu is the one that takes a typed number or hole, so that no character is a shortcut.
     [[nodiscard]] bool asks_number() const { return !popup.empty() && model.control(popup)->kind == "number"; }
-
-    /// Whether it takes any text, so that no character is a shortcut.
+    /// The same for any text.
     [[nodiscard]] bool asks_text() const { return !popup.empty() && model.control(popup)->kind == "text"; }
 
     Model model;
@@ -63,6 +70,8 @@ public:
     std::function<void(const std::string&)> to_clipboard = [](const std::string& /*text*/) {};
     std::function<std::string()> from_clipboard = [] { return std::string(); };
     bool has_quit = false;
+    /// Whether the screen has room for the spare controls.
+    bool shows_spare = true;
 
     /// The focused control's id. While it is empty, the focus is on the board, at `hole`.
     std::string control;
@@ -82,7 +91,8 @@ public:
 
 private:
     void select(std::optional<std::size_t> which) const;
-    void open(const std::string& id, bool is_to_be_filled);
+    /// `fills` is the command that has been sent to fill it, if any.
+    void open(const std::string& id, const Json& fills);
     void focus_current();
     void send_typed();
     /// Where an arrow key leads from `from`. The opposite arrow always leads back.
@@ -101,6 +111,8 @@ private:
     };
     /// The latest run of one arrow key.
     std::vector<Step> trail_;
+    /// The open popup comes last. Each has the command that fills it.
+    std::vector<std::pair<std::string, Json>> opened_;
 };
 
 }  // namespace pegboard::frontend

@@ -41,7 +41,7 @@ std::array<Styled, 3> look_of(const Model& model, std::size_t index) {
     constexpr std::array<std::array<const char*, 3>, 8> brackets{{{"arrow", "»", "«"},
                                                                   {"blocked", "✗", "✗"},
                                                                   {"dashes", "┆", "┆"},
-                                                                  {"ring", "{", "}"},
+                                                                  {"ring", "*", "*"},
                                                                   {"name", "{", "}"},
                                                                   {"inlay", "[", "]"},
                                                                   {"compass", "‹", "›"},
@@ -76,10 +76,13 @@ public:
         Terminal::wipe();
         draw_controls();
         if (session_.popup.empty()) {
-            draw_typing();
-            draw_status();
+            draw_goal();
+            // The words get the same rows whatever they are, so that the board does not move. More would cover it.
+            const int last_row = bottom_;
+            bottom_ -= std::clamp(Terminal::rows() / 3 - 4, 3, std::max(3, 320 / std::max(Terminal::columns(), 1)));
             draw_timeline();
             draw_board();
+            draw_status(last_row);
         } else {
             draw_popup(session_, top_, drawn_);
         }
@@ -97,7 +100,7 @@ private:
                                           : fitted(control.value, std::min(width_of(control.value), 24));
             const std::string text = control.label + (value.empty() ? "" : ": " + value);
             const int width = 2 + width_of(text);
-            if (column > 1 && (column + width > Terminal::columns() || (control.group != "choosers" && top_ == 0))) {
+            if (column > 1 && (column + width > Terminal::columns() || (control.group == "game" && top_ == 0))) {
                 column = 1;
                 ++top_;
             }
@@ -113,14 +116,17 @@ private:
             drawn_.spots.push_back({Hotspot::Kind::control, index, top_, column, width});
             column += width + 2;
         }
+        if (const std::string quit = model_.text("to_quit"); column + width_of(quit) < Terminal::columns())
+            Terminal::put(top_, column, quit, {Ink::faint});
         std::string rule;
         for (int i = 0; i < Terminal::columns(); ++i) rule += "─";
         Terminal::put(++top_, 0, rule, {Ink::faint});
-        Terminal::put(top_, 2, ' ' + model_.panel.score + " · " + model_.text("to_quit") + ' ');
+        Terminal::put(top_, 2, ' ' + model_.panel.heading + ' ', {Ink::plain, true});
+        Terminal::put(top_, 4 + width_of(model_.panel.heading), "· " + model_.panel.score + ' ');
         draw_offer(top_++);
     }
 
-    /// On the rule, so that the board does not move as it comes and goes.
+    /// On the rule, so that the board does not move as it comes and goes. It may cover the score.
     void draw_offer(int row) {
         for (std::size_t index = 0; index < model_.panel.controls.size(); ++index) {
             const Control& control = model_.panel.controls[index];
@@ -132,18 +138,23 @@ private:
         }
     }
 
-    void draw_typing() {
-        if (!typing_) return;
-        Terminal::put(--bottom_, 1, "> " + *typing_ + "▏", {Ink::plain, true});
-        if (typing_->empty()) Terminal::put(bottom_, 5, model_.text("typing"), {Ink::faint});
+    void draw_goal() {
+        const std::string goal = fitted(model_.panel.goal, std::min(width_of(model_.panel.goal), Terminal::columns()));
+        Terminal::put(top_++, (Terminal::columns() - width_of(goal)) / 2, goal);
     }
 
-    /// A character for each jump, if they fit.
+    /// A character for each jump, if they fit. The line that is being typed takes their place.
     void draw_timeline() {
         const auto& [jumps, played, room, text, mistake] = model_.panel.line;
         const int row = --bottom_;
-        if (jumps.empty() && room > 0 && !typing_) Terminal::put(row, 1, model_.text("to_type"), {Ink::faint});
         const std::string place = text + (played > 0 ? ": " + jumps[played - 1] : "");
+        if (typing_) {
+            if (!jumps.empty()) Terminal::put(row, Terminal::columns() - width_of(place) - 1, place, {Ink::faint});
+            Terminal::put(row, 1, "> " + *typing_ + "▏", {Ink::plain, true});
+            if (typing_->empty()) Terminal::put(row, 5, model_.text("typing"), {Ink::faint});
+            return;
+        }
+        if (jumps.empty() && room > 0) Terminal::put(row, 1, model_.text("to_type"), {Ink::faint});
         const bool fits = static_cast<int>(room) + 32 < Terminal::columns();
         int column = fits ? (Terminal::columns() - static_cast<int>(room) - 28) / 2 : 0;
         for (std::size_t number = 0; fits && !jumps.empty() && number <= room; ++number, ++column) {
@@ -162,8 +173,7 @@ private:
         if (!jumps.empty()) Terminal::put(row, column + 1, place, {Ink::faint});
     }
 
-    void draw_status() {
-        constexpr std::size_t usual_rows = 3;  // kept free, so that the board does not move as messages come and go
+    void draw_status(int end) {
         const Ink tone = model_.panel.status.tone == "bad" ? Ink::bad : Ink::good;
         std::vector<Styled> lines;
         if (!model_.panel.title.empty()) lines.push_back({"  " + model_.panel.title + "  ", {tone, true, true}});
@@ -173,9 +183,11 @@ private:
                                    {model_.rejection, warning}})
             for (const std::string& line : wrapped(part.text, Terminal::columns() - 2))
                 lines.push_back({line, part.style});
-        bottom_ = std::max(top_ + 1, bottom_ - static_cast<int>(std::max(lines.size(), usual_rows)));
-        for (int row = bottom_; const auto& [text, style] : lines)
+        for (int row = std::max(top_, std::min(bottom_ + 1, end - static_cast<int>(lines.size())));
+             const auto& [text, style] : lines) {
+            Terminal::put(row, 0, fitted("", Terminal::columns()));
             Terminal::put(row++, std::max(0, (Terminal::columns() - width_of(text)) / 2), text, style);
+        }
     }
 
     void draw_board() {

@@ -6,7 +6,7 @@
 
 #include "common/line_input.hpp"
 #include "console/characters.hpp"
-#include "console/diagram.hpp"
+#include "console/picture.hpp"
 #include "console/typed_line.hpp"
 
 namespace pegboard::frontend {
@@ -14,48 +14,20 @@ namespace {
 
 void print(const std::string& text) { std::cout << to_locale(text); }
 
-char glyph_of(const Model& model, std::size_t index) {
-    const Hole& hole = model.holes[index];
-    const bool is_set_problem = model.state.puzzle || model.state.game == "custom";  // whose finish could be any hole
-    const bool is_marked = hole.has("inlay") || hole.has("points") || (hole.has("compass") && is_set_problem);
-    if (model.selected == index) return '@';
-    if (hole.has("tint") && hole.peg) return hole.marks.at("tint")->letter[0];
-    for (const auto& [shape, glyph] : {std::pair{"faint", '.'}, {"cross", 'X'}, {"dot", 'x'}})
-        if (hole.has(shape)) return glyph;
-    if (hole.peg) return is_marked ? 'O' : 'o';
-    if (!hole.target) return is_marked ? '=' : '_';
-    return hole.has("tick") ? '+' : hole.has("ban") ? '!' : '*';
+void print_line(const std::string& text) {
+    if (!text.empty()) print(text + '\n');
 }
 
-std::string board_text(const Model& model) {
-    const Diagram diagram(model, 2, 1);
-    std::vector rows(static_cast<std::size_t>(diagram.rows),
-                     std::string(static_cast<std::size_t>(diagram.columns), ' '));
-    const auto put = [&](int row, int column, const std::string& text) {
-        rows[static_cast<std::size_t>(row)].replace(static_cast<std::size_t>(column), text.size(), text);
-    };
-    for (const auto& [row, column, text] : diagram.labels) put(row, column, text);
-    for (std::size_t hole = 0; hole < model.holes.size(); ++hole)
-        put(diagram.holes[hole].first, diagram.holes[hole].second, {glyph_of(model, hole)});
-
-    std::string text = "\n";
-    for (const Control& control : model.panel.controls) {
-        const bool is_a_number = control.value.find_first_not_of("0123456789-") == std::string::npos;
-        if (control.group == "choosers" && (control.kind != "number" || is_a_number))
-            text += (control.kind == "number" ? control.label : "") + control.value + " · ";
-    }
-    text += model.panel.score + '\n';
-    for (const std::string& row : rows) text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
-    if (!model.panel.title.empty()) text += model.panel.title + '\n';
-    return text + (model.panel.status.warning ? model.state.message : model.panel.status.text) +
-           '\n';  // a notice was printed
+/// Prints `text` unless it is what was `said` last in its place.
+void print_if_news(std::string& said, const std::string& text) {
+    if (std::exchange(said, text) != text) print_line(text);
 }
 
 /// A control's label can be typed.
 std::string offers_text(const Model& model) {
     std::string text;
     for (const std::string& id : model.panel.offers)
-        if (id != "new" && id != "reopen") text += '[' + model.control(id)->label + "]\n";
+        if (id != "new" && id != "reopen" && !model.state.showing) text += '[' + model.control(id)->label + ']';
     return text;
 }
 
@@ -80,23 +52,24 @@ private:
     bool take(int timeout_ms) {
         const Json event = host_.receive(timeout_ms);
         if (event.is_null()) return false;
-        const bool was_showing = model_.state.showing;
+        const std::size_t revision = model_.state.revision;
         const std::string name = model_.apply(event);
         has_quit_ = has_quit_ || name == "quit";
         answered_ = answered_ || event.contains("answer");
         // Every state, hint and list is followed by a panel.
         if (name == "state" || name == "hint" || name == "list" || name == "panel") awaits_panel_ = name != "panel";
-        if (name == "state") board_is_news_ = true;
-        if (name == "state" && model_.jump && (was_showing || model_.state.showing))
-            print('\n' + model_.holes[model_.jump->from].name + '-' + model_.holes[model_.jump->to].name + '\n');
-        if (name == "hint") advice_.clear();
-        if (name == "panel" && model_.panel.waiting && !board_is_news_) print_advice(false);
+        if (model_.state.revision != revision) board_is_news_ = has_spoken_news_ = true;
+        if (name == "panel" && std::exchange(has_spoken_news_, false)) print_line(model_.panel.spoken.news);
+        if (name == "hint") said_.advice.clear();
+        if (name == "panel" && model_.panel.waiting && !board_is_news_)
+            print_if_news(said_.advice, model_.panel.status.aside);
         std::cout.flush();
         if (name == "rejected" || name == "notice") print(event["message"].get<std::string>() + '\n');
         return true;
     }
 
     void obey(const Meaning& meaning) {
+        draws_ = meaning.draws.value_or(draws_);
         print(meaning.reply);
         for (const Json& command : meaning.commands) {
             model_.rejection.clear();
@@ -106,8 +79,7 @@ private:
         }
         if (!meaning.then_list.empty() && model_.rejection.empty()) {
             while (awaits_panel_ && !has_quit_) take(-1);
-            board_is_news_ = false;
-            print(menu_text(model_.menus[meaning.then_list]));
+            print(menu_text(model_, meaning.then_list));
         }
         settle();
     }
@@ -121,30 +93,37 @@ private:
     }
 
     void print_news() {
-        // A proof on the board may come after the board has been printed.
-        const auto is_proof = [](const Hole& hole) { return hole.has("cross") || hole.has("tint"); };
-        const bool has_proof = std::ranges::any_of(model_.holes, is_proof);
-        const bool is_proof_news = !std::exchange(shows_proof_, has_proof) && has_proof;
-        const bool new_board = std::exchange(board_is_news_, false) || is_proof_news;
-        if (new_board) print(board_text(model_));
-        print_advice(new_board);
-        if (new_board) print(offers_text(model_));
+        const protocol::Panel& panel = model_.panel;
+        const bool is_news = std::exchange(board_is_news_, false);
+        if (panel.heading != said_.heading) said_ = {};
+        print_if_news(said_.heading, panel.heading);
+        print_if_news(said_.goal, panel.spoken.goal);
+        // A proof on the board may come after the board has been drawn.
+        if (draws_ || model_.state.editing) print_if_news(said_.picture, picture_of(model_));
+        if (is_news) {
+            print_if_news(said_.score, panel.score);
+            print_if_news(said_.title, panel.title);
+            print_if_news(said_.status,
+                          panel.status.warning ? model_.state.message : panel.status.text);  // a notice was printed
+        }
+        print_if_news(said_.advice, panel.status.aside);
+        print_if_news(said_.marks, panel.spoken.marks);
+        print_if_news(said_.offers, offers_text(model_));
         std::cout.flush();
-    }
-
-    void print_advice(bool even_if_old) {
-        const std::string& aside = model_.panel.status.aside;
-        if ((std::exchange(advice_, aside) != aside || even_if_old) && !aside.empty()) print(aside + '\n');
     }
 
     const Host& host_;
     Model model_;
-    std::string advice_;
+    struct {
+        std::string heading, goal, picture, score, title, status, advice, marks, offers;
+    } said_;
+    /// Whether to draw the board after each change.
+    bool draws_ = false;
     bool has_quit_ = false;
     bool answered_ = false;
     bool awaits_panel_ = false;
     bool board_is_news_ = false;
-    bool shows_proof_ = false;
+    bool has_spoken_news_ = false;
 };
 
 }  // namespace

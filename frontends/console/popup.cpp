@@ -6,6 +6,7 @@
 
 #include "console/characters.hpp"
 #include "console/terminal.hpp"
+#include "console/typed_line.hpp"
 
 namespace pegboard::frontend {
 namespace {
@@ -30,7 +31,8 @@ void put_item(const Session& session, std::size_t index, int row, int column, co
     const Item& item = session.items()[index];
     const std::string line = (item.current ? "▸" : " ") + text;
     Terminal::put(row, column, line,
-                  {item.icon == "stuck" ? Ink::faint : Ink::plain, item.current, index == session.item});
+                  {item.icon == "stuck" || !session.model.can_choose(item) ? Ink::faint : Ink::plain, item.current,
+                   index == session.item});
     drawn.spots.push_back({Hotspot::Kind::item, index, row, column, width_of(line)});
 }
 
@@ -40,6 +42,8 @@ void draw_numbers(const Session& session, Room room, Drawn& drawn) {
     const std::vector<Item>& items = session.items();
     const std::string box = model.control(session.popup)->prompt + ": " + session.typed + "▏";
     Terminal::put(room.top++, 1, session.asks_number() ? box : session.heading(), {Ink::plain, true});
+    for (const std::string& line : wrapped(model.control(session.popup)->note, Terminal::columns() - 2))
+        Terminal::put(room.top++, 1, line);
     Terminal::put(room.top++, 1, model.rejection.empty() ? items[session.item].detail : model.rejection,
                   {model.rejection.empty() ? Ink::faint : Ink::bad});
     constexpr int width = 6;
@@ -61,15 +65,32 @@ void draw_numbers(const Session& session, Room room, Drawn& drawn) {
 void draw_list(const Session& session, Room room, Drawn& drawn) {
     constexpr int picture_width = 20;
     const std::vector<Item>& items = session.items();
-    const bool has_picture = Terminal::columns() >= 80 && !items.back().picture.empty();
+    const bool has_picture =
+        Terminal::columns() >= 80 && std::ranges::any_of(items, [](const Item& item) { return !item.picture.empty(); });
     const int width = Terminal::columns() - 3 - (has_picture ? picture_width : 0);
-    const int label_width = items.back().tile ? 18 : std::min(28 + std::max(0, width - 60), 36);
+    const int label_width =
+        items.back().tile
+            ? 18
+            : std::min(
+                  width_of(std::ranges::max(items, {}, [](const Item& item) { return width_of(item.label); }).label),
+                  36);
     Terminal::put(room.top++, 1, session.heading(), {Ink::accent, true});
+    // A section's title has a row of its own.
+    std::vector<int> rows;
+    const auto starts_section = [&](std::size_t index) {
+        return items[index].section != (index == 0 ? "" : items[index - 1].section);
+    };
+    for (std::size_t index = 0; index < items.size(); ++index)
+        rows.push_back((index == 0 ? 0 : rows.back() + 1) + (starts_section(index) ? 1 : 0));
     for (std::size_t index = 0; index < items.size(); ++index) {
         const Item& item = items[index];
-        if (const auto row = room.place_of(static_cast<int>(index), static_cast<int>(session.item)))
+        if (const auto row = room.place_of(rows[index] - 1, rows[session.item]); row && starts_section(index))
+            Terminal::put(*row, 1, item.section, {Ink::accent});
+        if (const auto row = room.place_of(rows[index], rows[session.item]))
             put_item(session, index, *row, 1,
-                     fitted(fitted(item.label, label_width) + ' ' + fitted(sign_of(item), 3) + item.detail, width),
+                     fitted(fitted(item.label, label_width) + ' ' + fitted(sign_of(item), 3) +
+                                detail_of(session.model, item),
+                            width),
                      drawn);
     }
     for (std::string row : has_picture ? items[session.item].picture : std::vector<std::string>{}) {

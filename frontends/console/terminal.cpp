@@ -110,9 +110,9 @@ Terminal::~Terminal() {
     delscreen(screen_);
 }
 
-bool Terminal::wait(int event_fd) {
+bool Terminal::wait(int event_fd, int timeout_ms) {
     std::array<pollfd, 3> waiting{{{STDIN_FILENO, POLLIN, 0}, {event_fd, POLLIN, 0}, {resized, POLLIN, 0}}};
-    poll(waiting.data(), waiting.size(), -1);
+    poll(waiting.data(), waiting.size(), timeout_ms);
     return (waiting[0].revents & (POLLHUP | POLLERR)) == 0;
 }
 

@@ -4,8 +4,10 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <iterator>
 #include <sstream>
+#include <utility>
 
 #include "console/characters.hpp"
+#include "console/picture.hpp"
 
 namespace pegboard::frontend {
 namespace {
@@ -27,7 +29,7 @@ std::string control_called(const std::string& word, const Model& model) {
         if (key.substr(section.size()) == word || std::ranges::find(words, word) != words.end())
             return key.substr(section.size());
     }
-    return "";
+    return model.control(word) == nullptr ? "" : word;
 }
 
 /// Reads "d2", "d2-d4", "d2 d4", "d2-d4-f4" and several of those. A comma or a space between chains parts them.
@@ -60,14 +62,12 @@ std::string help_text(const Model& model) {
     for (const auto& [title, lines, picture, row_height, arrows] : sections) {
         text += '\n' + title + '\n';
         for (const std::string& line : lines) text += line + '\n';
-        if (!arrows.empty())
-            for (const std::string& row : picture) text += "  " + row + '\n';
     }
     return text;
 }
 
 /// Those that are undone are in brackets.
-std::string jumps_text(const Model& model) {
+std::string history_text(const Model& model) {
     const Timeline& line = model.panel.line;
     std::string text = line.text + '\n';
     for (std::size_t number = 1; number <= line.jumps.size(); ++number) {
@@ -81,9 +81,11 @@ std::string jumps_text(const Model& model) {
 Meaning meaning_with(const std::string& id, const std::string& argument, const Model& model) {
     if (const auto menu = model.menus.find(id); menu != model.menus.end())
         for (const Item& item : menu->second)
-            if (!item.current && words_of(item.label) == words_of(argument))
+            if (!item.current && model.can_choose(item) && words_of(item.label) == words_of(argument))
                 return {only(item.command), "", item.opens};
     if (id == "puzzles") return {{{{"command", "browse"}, {"pack", argument}}}, "", id};
+    if (id == "calendar") return {{{{"command", "browse"}, {"menu", id}, {"month", argument}}}, "", id};
+    if (id == "picture" && (argument == "on" || argument == "off")) return {.draws = argument == "on"};
     if (id == "games") return {{{{"command", "reset"}, {"kept", argument}}}};
     if (id == "paste") return {{{{"command", "paste"}, {"text", argument}}}};
     if (id == "go") return {{{{"command", "go"}, {"jumps", argument}}}};
@@ -92,25 +94,38 @@ Meaning meaning_with(const std::string& id, const std::string& argument, const M
         return {{{{"command", "reset"}, {"number", argument}, {"afresh", false}}}};
     if (id == "game" || id == "position")
         return {{{{"command", "reset"}, {"game", argument}, {"afresh", argument == "random"}}}};
-    if (id == "lang" || id == "theme" || id == "coach" || id == "labels")
+    if (id == "lang" || id == "theme" || (model.control(id) != nullptr && model.control(id)->kind == "toggle"))
         return {{{{"command", "set"}, {"key", id}, {"value", argument}}}};
     return {{}, model.text("lines.not_understood") + '\n'};
 }
 
 }  // namespace
 
-std::string menu_text(const std::vector<Item>& items) {
-    std::string text;
-    for (const Item& item : items) {
-        if (item.pastes) continue;
+std::string detail_of(const Model& model, const Item& item) {
+    const Control* control = model.control(item.control);
+    return control != nullptr && control->kind == "toggle" ? model.text(control->on == true ? "on" : "off")
+                                                           : item.detail;
+}
+
+std::string menu_text(const Model& model, const std::string& id) {
+    const Control* control = model.control(id);
+    std::string text = control == nullptr || control->note.empty() ? "" : control->note + '\n';
+    const auto menu = model.menus.find(id);
+    if (menu == model.menus.end()) return text;
+    for (std::string section; const Item& item : menu->second) {
+        if (item.pastes || !model.can_choose(item)) continue;
+        if (std::exchange(section, item.section) != item.section) text += section + '\n';
         const Json& command = item.command;
         std::string word = item.opens == "puzzles" ? "packs" : item.opens;
         if (command.contains("kept")) word = "games";
-        for (const char* key : {"board", "game", "puzzle", "pack", "kept", "value"})
+        if (command.contains("month")) word = "calendar";
+        for (const char* key : {"board", "game", "puzzle", "pack", "kept", "value", "month"})
             if (command.contains(key)) word += (word.empty() ? "" : " ") + command[key].get<std::string>();
+        if (!item.control.empty()) word = item.control;
+        const std::string detail = detail_of(model, item);
         text += (item.current ? "* " : "  ") + item.label +
-                (word.empty() || word == item.label ? "" : " [" + word + ']') +
-                (item.detail.empty() ? "" : ": " + item.detail) + '\n';
+                (word.empty() || word == item.label ? "" : " [" + word + ']') + (detail.empty() ? "" : ": " + detail) +
+                '\n';
     }
     return text;
 }
@@ -139,11 +154,15 @@ Meaning meaning_of(const std::string& line, const Model& model) {
     }
     if (id == "quit") return {{{{"command", "quit"}}}};
     if (id == "random" || id == "classic") return meaning_with("game", id, model);
-    if (id == "jumps" || id == "go") return {{}, jumps_text(model)};
+    if (id == "history" || id == "go") return {{}, history_text(model)};
+    if (id == "picture") return {{}, picture_of(model)};
+    const protocol::Spoken& spoken = model.panel.spoken;
+    if (id == "jumps" || id == "pegs" || id == "goal")
+        return {{}, (id == "jumps" ? spoken.jumps : id == "pegs" ? spoken.pegs : spoken.goal) + '\n'};
     const Control* control = model.control(id);
     if (control != nullptr && !control->heading.empty() && !control->command.is_null())
         return {only(control->command), "", id};
-    if (const auto menu = model.menus.find(id); menu != model.menus.end()) return {{}, menu_text(menu->second)};
+    if (model.menus.contains(id)) return {{}, menu_text(model, id)};
     if (control == nullptr || control->command.is_null()) return {{}, help_text(model)};
     return {only(control->command)};
 }

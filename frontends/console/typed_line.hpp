@@ -10,10 +10,14 @@ struct Meaning {
     std::string reply{};
     /// The menu to print once the commands have filled it.
     std::string then_list{};
+    /// Whether to draw the board after each change from now on.
+    std::optional<bool> draws{};
 };
 
 /// With the word that chooses each item.
-[[nodiscard]] std::string menu_text(const std::vector<Item>& items);
+[[nodiscard]] std::string menu_text(const Model& model, const std::string& id);
+/// For a switch, whether it is on.
+[[nodiscard]] std::string detail_of(const Model& model, const Item& item);
 
 [[nodiscard]] Meaning meaning_of(const std::string& line, const Model& model);
 

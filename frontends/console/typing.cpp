@@ -1,6 +1,7 @@
 #include "console/typing.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "console/characters.hpp"
 #include "console/typed_line.hpp"
@@ -13,16 +14,38 @@ bool Typing::take(const std::string& character) {
     const std::string key = in_lower_case(character);
     const bool starts_a_name =
         std::ranges::any_of(model.holes, [&](const Hole& hole) { return hole.name.starts_with(key); });
+    if (std::exchange(deadline_, std::nullopt) && character.find_first_of("0123456789") != 0) pass_on();
     if (line) {
         if (line->size() < max_length) *line += character;
-    } else if (session_.popup.empty() &&
-               (character == ":" || (starts_a_name && model.control_with_key(key) == nullptr))) {
+    } else if (session_.popup.empty() && (character == ":" || starts_a_name)) {
+        const Control* control = model.control_with_key(key);
         line = character == ":" ? "" : character;
+        control_kind_ = control == nullptr ? "" : control->kind;
+        if (control != nullptr) deadline_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(800);
     }
     return line.has_value();
 }
 
+int Typing::wait_for_digit() {
+    if (!deadline_ || !line) return -1;
+    const auto left =
+        std::chrono::ceil<std::chrono::milliseconds>(*deadline_ - std::chrono::steady_clock::now()).count();
+    if (left > 0) return static_cast<int>(left);
+    pass_on();
+    return -1;
+}
+
+void Typing::pass_on() {
+    deadline_.reset();
+    const std::string typed = std::exchange(line, std::nullopt).value_or("");
+    for (const char key : typed) session_.type({key});
+}
+
 bool Typing::take(Key key) {
+    // "g17" is no jump, but Game # and its number.
+    const bool is_a_number = line && key == Key::enter && control_kind_ == "number" &&
+                             line->find_first_not_of("0123456789-", 1) == std::string::npos;
+    if (deadline_ || is_a_number) pass_on();
     if (!line) return false;
     if (key == Key::backspace) {
         drop_last_character(*line);
@@ -35,6 +58,7 @@ bool Typing::take(Key key) {
     } else {
         unsent_.assign(meaning.commands.begin(), meaning.commands.end());
         line->clear();
+        control_kind_.clear();
         send_next();
     }
     return true;

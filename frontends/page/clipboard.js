@@ -21,10 +21,10 @@ export async function copy(text, place) {
   }
 }
 
-/** @param {string} url Returns whether it is a link, and the browser has shown its share sheet. */
-export async function shareLink(url) {
-  if (!/^https?:/.test(url) || !navigator.share) return false;
-  return navigator.share({ url }).then(() => true, ({ name }) => name === "AbortError");
+/** @param {string} text Returns whether it has a link, and the browser has shown its share sheet. */
+export async function share(text) {
+  if (!/(^| )https?:/.test(text) || !navigator.share) return false;
+  return navigator.share(text.startsWith("http") ? { url: text } : { text }).then(() => true, ({ name }) => name === "AbortError");
 }
 
 /** Nothing where the browser or the player refuses. */

@@ -1,9 +1,10 @@
 // The menus, the number box and the help.
 import { forgetSteps, step, WAYS } from "./arrows.js";
-import { copy, pasted, shareLink } from "./clipboard.js";
+import { copy, pasted, share } from "./clipboard.js";
 import { send } from "./connection.js";
-import { byId, icon, make, setText } from "./dom.js";
-import { pictureOf } from "./picture.js";
+import { byId, make, setText } from "./dom.js";
+import { enter, leave, trail, watchHistory } from "./history.js";
+import { helpSections, itemButton } from "./items.js";
 import { fileChoices } from "./transport.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
@@ -20,33 +21,31 @@ let filledFrom = {};
 
 /** The id of the control whose dialog is open, or "". */
 export const openMenu = () => (dialog.open ? (dialog.dataset.menu ?? "") : "");
-export const closeDialog = () => dialog.close();
+const buttons = () => [...byId("contents").querySelectorAll("button")];
 
-/** @param {Item} item @param {Game} game */
-function itemButton(item, game) {
-  const button = make("button", make("span", make("b", item.label), " ", make("small", item.detail)));
-  if (item.picture.length > 0) button.prepend(pictureOf(item));
-  if (item.icon && item.aided) button.append(icon("hint", "mark aided help"));
-  if (item.icon) button.append(icon(item.icon, `mark ${item.aided ? "aided" : item.icon}`));
-  for (const axis of /** @type {const} */ (["x", "y"])) if (item.place) button.style.setProperty(`--${axis}`, `${item.place[axis]}`);
-  button.ariaCurrent = `${item.current}`;
-  button.onfocus = button.onpointerenter = () => setText(byId("detail"), item.place || item.tile ? item.detail : "");
-  button.classList.toggle("copies", Boolean(item.copies));
-  button.onclick = async () => {
-    if (item.pastes) return pasted().then((text) => (text ? sendTyped(text) : digits.focus()));
-    if (item.copies) return !(await shareLink(item.copies)) && (await copy(item.copies, dialog)) && setText(byId("detail"), game.look.texts.copied);
-    send(item.command);
-    const next = game.panel.controls.find(({ id }) => id === item.opens);
-    if (next) openDialog(next, game);
-    else if (!item.stays) closeDialog();
-  };
-  return button;
+/** @param {boolean} [mayReturn] Whether the browser's Back is to bring it back. */
+export function closeDialog(mayReturn) {
+  leave(mayReturn === true);
+  dialog.close();
+  byId("contents").replaceChildren();
 }
 
-/** @param {LookEvent} look */
-const helpSections = ({ help }) => help.map((section) => {
-  const picture = section.picture.length > 0 ? [pictureOf(section)] : [];
-  return make("section", ...picture, make("h3", section.title), ...section.lines.map((line) => make("p", line)));
+/** @param {Item} item @param {Game} game */
+async function choose(item, game) {
+  if (item.pastes) return pasted().then((text) => (text ? sendTyped(text) : digits.focus()));
+  if (item.copies) return !(await share(item.copies)) && (await copy(item.copies, dialog)) && setText(byId("detail"), game.look.texts.copied);
+  if (item.command) send(item.command);
+  const next = game.panel.controls.find(({ id }) => id === item.opens);
+  if (next) openDialog(next, item.command, game);
+  else if (!item.stays) closeDialog(trail[0]?.id === "home");
+}
+
+/** @param {Game} game */
+const itemsWithSections = (game) => items.flatMap((item, index) => {
+  const button = itemButton(item, game.panel.controls.find(({ id }) => id === item.control));
+  button.onfocus = button.onpointerenter = () => setText(byId("detail"), item.place || item.tile ? item.detail : "");
+  button.onclick = () => choose(item, game);
+  return item.section && item.section !== items[index - 1]?.section ? [make("h3", item.section), button] : [button];
 });
 
 /**
@@ -62,39 +61,46 @@ export function fillDialog(game) {
   items = menus.menus[control.id] ?? [];
   const contents = byId("contents");
   setText(byId("dialog-title"), control.heading);
-  byId("close").ariaLabel = look.texts.close;
+  setText(byId("legend"), control.note);
   takes = control.takes;
   isText = control.kind === "text";
   byId("number").hidden = !takes;
-  digits.inputMode = isText || control.value.includes("-") ? "text" : "numeric"; // not every keypad has a dash
   setText(byId("range"), control.prompt);
   setText(byId("play"), isText ? look.texts.ok : look.texts.play);
   dialog.dataset.layout = items[0]?.place ? "board" : items[0]?.tile ? "tiles" : "";
   for (const axis of /** @type {const} */ (["x", "y"])) contents.style.setProperty(`--last-${axis}`, `${Math.max(0, ...items.map(({ place }) => place?.[axis] ?? 0))}`);
-  const focused = [...contents.children].findIndex((child) => child === document.activeElement);
+  const focused = buttons().findIndex((button) => button === document.activeElement);
   const others = { files: () => fileChoices(look), help: () => helpSections(look) }[control.kind];
-  contents.replaceChildren(...(others?.() ?? items.map((item) => itemButton(item, game))));
+  contents.replaceChildren(...(others?.() ?? itemsWithSections(game)));
   contents.tabIndex = control.kind === "help" ? 0 : -1; // so that the keyboard can scroll the help
   if (wantsFocus) focusFirst(control.kind);
-  else /** @type {HTMLElement | undefined} */ (contents.children[Math.min(focused, contents.children.length - 1)])?.focus();
+  else buttons()[Math.min(focused, buttons().length - 1)]?.focus();
 }
 
 /** @param {string} kind */
 function focusFirst(kind) {
   wantsFocus = false;
   byId("contents").scrollTop = 0;
-  const first = /** @type {HTMLElement | null} */ (dialog.querySelector('[aria-current="true"]') ?? (items.length > 0 ? byId("contents").firstElementChild : null));
+  const first = buttons().find(({ ariaCurrent }) => ariaCurrent === "true") ?? buttons().find(({ disabled }) => !disabled && items.length > 0);
   // On a phone the box would bring up a keyboard, over the other choices.
   const wantsBox = ["number", "text"].includes(kind) && (items.length === 0 || !matchMedia("(pointer: coarse)").matches);
   (wantsBox ? digits : (first ?? byId("contents"))).focus();
 }
 
+/** @param {Control} control @param {Command | null} command What has been sent to fill it. @param {Game} game */
+export function openDialog(control, command, game) {
+  enter({ id: control.id, command });
+  show(control, game);
+}
+
 /** @param {Control} control @param {Game} game */
-export function openDialog({ id, kind, command, label }, game) {
+function show({ id, kind, command, label }, game) {
+  byId("back").hidden = trail.length < 2;
+  for (const part of ["back", "close"]) byId(part).ariaLabel = game.look.texts[part];
   dialog.dataset.menu = id;
   wantsFocus = true;
   forgetSteps();
-  for (const part of ["complaint", "detail"]) setText(byId(part), (digits.value = ""));
+  for (const part of ["complaint", "detail", "legend"]) setText(byId(part), (digits.value = ""));
   if (!dialog.open) dialog.showModal();
   // A menu with a command is filled by the answer to it.
   filledFrom = command ? { menus: game.menus, look: game.look } : {};
@@ -123,10 +129,24 @@ function sendTyped(text = digits.value) {
 }
 
 /** Whether each key is a letter of a text, and so no shortcut. */
-export const takesText = () => dialog.open && isText;
+export const takesText = () => dialog.open && (isText || document.activeElement === digits);
 
-export function watchDialog() {
-  byId("close").onclick = closeDialog;
+/** @param {Game} game */
+export function watchDialog(game) {
+  watchHistory((step) => {
+    const control = game.panel?.controls.find(({ id }) => id === step?.id);
+    if (!control) return closeDialog();
+    if (step?.command) send(step.command);
+    show(control, game);
+  });
+  byId("close").onclick = () => closeDialog();
+  byId("back").onclick = () => history.back();
+  // Android's Back comes as this.
+  dialog.oncancel = (event) => {
+    event.preventDefault();
+    history.back();
+  };
+  dialog.onclose = () => { if (!dialog.open) closeDialog(); };
   // Not until the click: on a touch screen that comes last, and lands on whatever is under the finger by then.
   let beganOutside = false;
   dialog.onpointerdown = ({ target }) => { beganOutside = target === dialog; };
@@ -141,12 +161,15 @@ export function watchDialog() {
     sendTyped(event.clipboardData?.getData("text"));
   };
   byId("contents").onkeydown = (event) => {
-    const buttons = /** @type {HTMLElement[]} */ ([...byId("contents").querySelectorAll("button")]);
-    const [index, way] = [buttons.indexOf(/** @type {HTMLElement} */ (event.target)), WAYS[event.key]];
+    const all = buttons();
+    const [index, way] = [all.findIndex((button) => button === event.target), WAYS[event.key]];
     if (index < 0 || !way) return;
     event.preventDefault();
     const place = items[index]?.place;
-    const row = items[index]?.tile ? buttons.filter(({ offsetTop }) => offsetTop === buttons[0].offsetTop).length : 1;
-    buttons[place ? step(index, place, way) : index + { up: -row, down: row, left: -1, right: 1 }[way]]?.focus();
+    const row = all.filter(({ offsetTop }) => offsetTop === all[index].offsetTop).length;
+    const stride = { up: -row, down: row, left: -1, right: 1 }[way];
+    let next = place ? step(index, place, way) : index + stride;
+    while (all[next]?.disabled) next += stride;
+    all[next]?.focus();
   };
 }

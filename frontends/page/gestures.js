@@ -7,7 +7,7 @@ import { canZoom } from "./zoom.js";
 
 const stage = byId("stage");
 
-/** @type {{name: string, pointer: number, x: number, y: number, tapOnDrop: boolean} | null} */
+/** @type {{name: string, pointer: number, x: number, y: number, tapOnDrop: boolean, over?: string} | null} */
 let held = null;
 /** A pointer's click has been acted on already. A key's or a screen reader's has not. */
 let ignoreClicksUntil = 0;
@@ -16,11 +16,22 @@ let dropped = "";
 /** @type {string | undefined} Where a stroke in the editor has got to. */
 let painted;
 
-/** @param {string} hole */
-export function wasDroppedOn(hole) {
-  const was = dropped === hole;
-  dropped = "";
-  return was;
+/**
+ * Whether a drag made that jump. If the peg is still held, it is now held from its new hole.
+ * @param {{from: string, to: string}} jump
+ */
+export function wasDragged({ from, to }) {
+  const [before, after] = [places.get(from), places.get(to)];
+  if (held?.name !== from || !before?.marble.classList.contains("lifted") || !after) {
+    const was = dropped === to;
+    dropped = "";
+    return was;
+  }
+  const [old, home] = [before, after].map(({ button }) => button.getBoundingClientRect());
+  const goesOn = { ...held, name: to, x: held.x + home.x - old.x, y: held.y + home.y - old.y, tapOnDrop: false };
+  letGo();
+  [held, ignoreClicksUntil] = [goesOn, Infinity];
+  return true;
 }
 
 /** @param {string | undefined} hole */
@@ -82,7 +93,8 @@ function paint(event) {
 }
 
 /** @param {PointerEvent} event */
-function drag({ pointerId, clientX, clientY }) {
+function drag(event) {
+  const { pointerId, clientX, clientY } = event;
   const place = places.get(held?.name ?? "");
   if (held?.pointer !== pointerId || !place || Math.hypot(clientX - held.x, clientY - held.y) < 10) return;
   const isLifted = place.marble.classList.contains("lifted");
@@ -91,6 +103,9 @@ function drag({ pointerId, clientX, clientY }) {
     held.tapOnDrop = false;
   }
   place.marble.classList.add("lifted");
+  const over = holeAt(event, 0.4);
+  if (over && over !== held.over && places.get(over)?.button.classList.contains("empty")) send({ command: "drag", from: held.name, to: over, passing: true });
+  held.over = over;
   // It stops at the edge, past which it could not be seen.
   const [room, home] = [stage.getBoundingClientRect(), place.button.getBoundingClientRect()];
   const x = Math.max(room.left - home.left, Math.min(clientX - held.x, room.right - home.right));
@@ -104,7 +119,7 @@ function drop(event) {
   const to = held && holeAt(event);
   if (held && to && to === held.name && held.tapOnDrop) select(to);
   if (held && to && to !== held.name && places.get(held.name)?.button.classList.contains("peg")) {
-    send({ command: "jump", from: held.name, to });
+    send({ command: "drag", from: held.name, to });
     focusHole((dropped = to));
   }
   letGo();

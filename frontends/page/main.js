@@ -3,10 +3,13 @@ import { buildBoard, drawBoard } from "./board.js";
 import { openCodeInAddress } from "./clipboard.js";
 import { connect, isCutOff, pageId, send } from "./connection.js";
 import { answerNumber, closeDialog, fillDialog, openDialog, openMenu, takesText, watchDialog } from "./dialog.js";
-import { byId, makeSvg, setText } from "./dom.js";
-import { letGo, wasDroppedOn, watchGestures } from "./gestures.js";
+import { byId, setText } from "./dom.js";
+import { watchDoubleTaps } from "./double-tap.js";
+import { letGo, wasDragged, watchGestures } from "./gestures.js";
 import { celebrate, leap } from "./motion.js";
 import { drawPanel } from "./panel.js";
+import { play, watchForFirstTap } from "./sound.js";
+import { wear } from "./theme.js";
 import { drawTimeline, watchTimeline } from "./timeline.js";
 import { keepInView, showWhole, watchZoom } from "./zoom.js";
 
@@ -17,7 +20,9 @@ let rejection = "";
 /** @type {string[]} The holes that it names. */
 let refused = [];
 let hasEnded = false;
-let isJumpNews = false;
+let isNews = false;
+/** The key that has stopped Show solution. It must not also click, as Space does when it comes up. */
+let stoppingKey = "";
 
 function draw() {
   if (!game.panel) return;
@@ -33,19 +38,12 @@ function draw() {
   keepInView(game);
 }
 
-/** @param {StateEvent} state */
-function showJump({ last_jump: jump, status }) {
-  if (!jump) return;
-  setText(byId("spoken"), game.look.texts["hole.jumped"].replace("{from}", jump.from).replace("{to}", jump.to));
-  if (!wasDroppedOn(jump.to)) leap(jump.from, jump.to);
-  if (game.panel.status.tone === "good") celebrate(jump.to, status === "perfect" ? 90 : 40);
-}
-
-/** @param {LookEvent} look */
-function wear({ lang, colours, icons }) {
-  document.documentElement.lang = lang;
-  for (const [name, colour] of Object.entries(colours)) document.documentElement.style.setProperty(`--${name}`, colour);
-  byId("icons").replaceChildren(...Object.entries(icons).map(([name, lines]) => makeSvg("path", { id: `icon-${name}`, d: lines.map((line) => `M${line.join(" ")}`).join("") })));
+function showNews() {
+  const { state: { last_jump: jump }, panel, look } = game;
+  const flies = jump && !wasDragged(jump);
+  if (flies && look.animates) leap(jump.from, jump.to);
+  if (jump && look.animates) celebrate(jump.to, [0, 12, 50, 140][panel.status.cheer]);
+  play(panel.sound);
 }
 
 /** @param {{event: string, text?: string}} event */
@@ -68,15 +66,15 @@ function receive(event) {
   } else if (event.event === "state") {
     [rejection, refused] = ["", []];
     if (event.id === pageId) answerNumber("");
-    isJumpNews = Boolean(game.panel) && event.revision !== before.revision;
+    isNews = Boolean(game.panel) && event.revision !== before.revision;
   } else if (event.event === "rejected" && event.id === pageId) {
     const message = event.message || game.look.texts.too_long; // the page's own has no words
     if (!answerNumber(message)) [rejection, refused] = [message, event.holes];
     draw();
   } else if (event.event === "panel") { // one follows every state
     draw();
-    if (isJumpNews) showJump(game.state);
-    isJumpNews = false;
+    if (isNews) showNews();
+    isNews = false;
     if (openMenu()) fillDialog(game);
     openCodeInAddress();
   }
@@ -87,7 +85,7 @@ function activate(control) {
   if (isCutOff()) return;
   if (control?.interrupts ?? game.state.showing) send({ command: "select" });
   if (control?.command) send(control.command);
-  if (control?.heading) openDialog(control, game);
+  if (control?.heading) openDialog(control, control.command, game);
 }
 
 /**
@@ -104,10 +102,15 @@ function pressKey(event) {
   if (!game.panel || event.altKey) return;
   if (event.key === "Escape") {
     letGo();
-    if (!openMenu()) send({ command: "select" });
-    return;
+    if (!openMenu()) return send({ command: "select" });
+    event.preventDefault();
+    return closeDialog();
   }
   if (takesText()) return;
+  if (game.state.showing && !openMenu() && ["Enter", " "].includes(event.key)) {
+    event.preventDefault();
+    stoppingKey = event.key;
+  }
   if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
   const isChord = event.ctrlKey || event.metaKey;
   const key = (isChord ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + letterOf(event);
@@ -120,6 +123,10 @@ function pressKey(event) {
 }
 
 document.addEventListener("keydown", pressKey);
+document.addEventListener("keyup", (event) => {
+  if (event.key === stoppingKey) event.preventDefault();
+  stoppingKey = "";
+});
 document.addEventListener("paste", ({ clipboardData }) => { if (game.panel && !openMenu()) send({ command: "paste", text: clipboardData?.getData("text") ?? "" }); });
 window.addEventListener("hashchange", () => { if (game.panel) openCodeInAddress(); });
 main.addEventListener("click", ({ target }) => {
@@ -127,8 +134,10 @@ main.addEventListener("click", ({ target }) => {
   const control = game.panel.controls.find((each) => each.id === id);
   if (control?.enabled) activate(control);
 });
+watchDoubleTaps();
+watchForFirstTap(() => game.panel?.controls.some(({ id, on }) => id === "sound" && on));
 watchGestures();
-watchDialog();
+watchDialog(game);
 watchZoom();
 watchTimeline();
 if (!document.documentElement.classList.contains("too-old")) connect(receive);

@@ -24,7 +24,7 @@ export function celebrate(hole, pieces) {
     piece.className = "confetti";
     const colour = ["peg", "hint", "good", "focus", "bad"][count % 5];
     Object.assign(piece.style, { left: `${box.x + box.width / 2}px`, top: `${box.y + box.height / 2}px`, background: `var(--${colour})` });
-    const [angle, reach] = [Math.random() * 2 * Math.PI, box.width * (1 + 3 * Math.random())];
+    const [angle, reach] = [Math.random() * 2 * Math.PI, box.width * (0.8 + Math.sqrt(pieces / 12) * Math.random())];
     const flight = { translate: ["0 0", `${Math.cos(angle) * reach}px ${Math.sin(angle) * reach + 40}px`], rotate: ["0rad", `${angle * 2}rad`], opacity: [1, 1, 1, 0] };
     document.body.append(piece);
     piece.animate(flight, { duration: 1500, easing: "cubic-bezier(.1, .7, .5, 1)" }).onfinish = () => piece.remove();

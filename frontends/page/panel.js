@@ -11,10 +11,12 @@ function drawButtons(parent, controls, contents) {
   const ids = controls.map((control) => control.id);
   if (parent.dataset.ids !== `${ids}`) parent.replaceChildren(...controls.map((control) => make("button", ...contents(control))));
   parent.dataset.ids = `${ids}`;
-  controls.forEach(({ id, label, value, keys, enabled, on, heading }, index) => {
+  controls.forEach(({ id, label, value, keys, enabled, on, heading, spare }, index) => {
     const button = /** @type {HTMLElement} */ (parent.children[index]);
     button.dataset.control = id;
-    if (parent.id === "beside-line") button.title = label;
+    if (parent.id === "corners") button.title = label;
+    button.classList.toggle("spare", spare);
+    button.classList.toggle("repeats", "group" in parent.dataset && !heading && id !== "next");
     button.ariaDisabled = `${!enabled || isCutOff()}`;
     button.ariaPressed = on === null ? null : `${on}`;
     button.ariaHasPopup = heading ? "dialog" : null;
@@ -26,7 +28,7 @@ function drawButtons(parent, controls, contents) {
 }
 
 /** @param {Game} game @param {string} rejection */
-export function drawPanel({ panel, look }, rejection) {
+export function drawPanel({ state, panel, look }, rejection) {
   const { controls, status } = panel;
   const focused = document.activeElement;
   /** @param {string} group */
@@ -34,17 +36,23 @@ export function drawPanel({ panel, look }, rejection) {
   drawButtons(byId("choosers"), among("choosers"), () => [icon("open"), make("span", make("small"), " ", make("b"))]);
   for (const row of /** @type {HTMLCollectionOf<HTMLElement>} */ (byId("actions").children))
     drawButtons(row, among(row.dataset.group ?? ""), (control) => [icon(control.icon), make("span")]);
-  drawButtons(byId("beside-line"), among("line"), (control) => [icon(control.icon), Object.assign(make("span"), { className: "unseen" })]);
-  drawButtons(byId("offers"), controls.filter((control) => panel.offers.includes(control.id)), () => [make("span")]);
-  byId("offers").classList.toggle("only-here", among("offers").some((control) => panel.offers.includes(control.id)));
+  drawButtons(byId("corners"), among("settings"), (control) => [icon(control.icon), make("span")]);
+  const offers = controls.filter((control) => panel.offers.includes(control.id));
+  drawButtons(byId("offers"), offers, () => [make("span")]);
+  byId("offers").classList.toggle("only-here", offers.some(({ group, spare }) => group === "offers" || spare));
   if (!document.contains(focused))
     /** @type {HTMLElement} */ (document.querySelector('#holes [tabindex="0"]')).focus({ preventScroll: true });
-  if (!isStale(byId("status"), panel.score, panel.title, status, rejection, look.lang)) return;
+  const { news, marks, goal, pegs, jumps } = panel.spoken;
+  setText(byId("spoken"), `${news || (panel.line.played === 0 && !state.selected ? `${goal} ${pegs}` : "")} ${marks}`);
+  setText(byId("in-words"), `${goal} ${pegs} ${jumps}`);
+  setText(byId("score"), panel.score);
+  if (!isStale(byId("status"), panel.heading, panel.goal, panel.title, status, rejection, look.lang)) return;
   for (const way of ["in", "out"]) byId(`zoom-${way}`).ariaLabel = look.texts[`zoom.${way}`];
 
   const complaint = panel.title ? "" : rejection; // an ending stays
-  setText(byId("title"), (document.title = look.texts.title));
-  setText(byId("score"), panel.score);
+  document.title = `${panel.heading} · ${look.texts.title}`;
+  setText(byId("title"), panel.heading);
+  setText(byId("goal"), panel.goal);
   setText(byId("ending"), panel.title);
   setText(byId("message"), complaint || status.text);
   setText(byId("advice"), status.aside);
@@ -53,8 +61,12 @@ export function drawPanel({ panel, look }, rejection) {
   byId("badge").setAttribute("href", `#icon-${status.icon}`);
 }
 
-// Text that has to be scrolled must be within the keyboard's reach.
-new ResizeObserver(([{ target: words }]) => {
-  if (words.scrollHeight > words.clientHeight) words.setAttribute("tabindex", "0");
+/** Text that has to be scrolled shows that there is more, and is within the keyboard's reach. */
+function showOverflow() {
+  const words = byId("words");
+  words.classList.toggle("has-more", words.scrollHeight - words.scrollTop > words.clientHeight + 2);
+  if (words.scrollHeight > words.clientHeight + 2) words.setAttribute("tabindex", "0");
   else words.removeAttribute("tabindex");
-}).observe(byId("words"));
+}
+byId("words").onscroll = showOverflow;
+for (const part of [byId("words"), byId("words").children[0]]) new ResizeObserver(showOverflow).observe(part);

@@ -12,24 +12,26 @@ interface StateEvent {
 interface LookEvent {
   event: "look"; lang: string; texts: Record<string, string>; colours: Record<string, string>;
   help: ({ title: string; lines: string[] } & Picture)[]; icons: Record<string, [number, number][][]>;
+  system_colours: Record<string, Record<string, string>>; animates: boolean;
 }
 interface Picture { picture: string[]; row_height: number; arrows?: number[][] }
 interface Item extends Picture {
-  label: string; detail: string; icon: string; aided: boolean; current: boolean; command: Command; opens: string; tile: boolean;
-  stays: boolean; copies: string; pastes: boolean;
+  label: string; detail: string; icon: string; aided: boolean; current: boolean; command: Command | null; opens: string; tile: boolean;
+  stays: boolean; copies: string; pastes: boolean; control: string; section: string; progress: number | null;
   place: ({ x: number; y: number } & Record<Way, number | null>) | null;
 }
 interface MenusEvent { event: "menus"; menus: Record<string, Item[]> }
 interface Control {
   id: string; label: string; value: string; keys: string; enabled: boolean; on: boolean | null; command: Command | null;
   group: string; kind: string; icon: string; prompt: string; takes: Command | null;
-  heading: string; shortcuts: string[]; repeats: boolean; interrupts: boolean;
+  heading: string; note: string; spare: boolean; shortcuts: string[]; repeats: boolean; interrupts: boolean;
 }
 interface Mark { kind: string; shape: string; colour: string; holes: string[]; text: string; letter: string }
+interface Tone { hertz: number; start: number; seconds: number }
 interface PanelEvent {
-  event: "panel"; controls: Control[]; score: string; title: string; offers: string[];
-  status: { text: string; warning: boolean; aside: string; tone: string; icon: string; lesson: boolean };
-  marks: Mark[];
+  event: "panel"; controls: Control[]; heading: string; goal: string; score: string; title: string; offers: string[];
+  status: { text: string; warning: boolean; aside: string; tone: string; icon: string; lesson: boolean; cheer: number };
+  marks: Mark[]; sound: Tone[]; spoken: Record<"news" | "marks" | "goal" | "pegs" | "jumps", string>;
   line: { jumps: string[]; played: number; room: number; text: string; mistake: number | null };
 }
 interface RejectedEvent { event: "rejected"; id?: string; message: string; holes: string[] }

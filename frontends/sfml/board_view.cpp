@@ -13,18 +13,18 @@ constexpr float confetti_seconds = 1.6F;
 
 }  // namespace
 
-void BoardView::on_state(const Session& session) {
+void BoardView::animate(const Session& session) {
     const Model& model = session.model;
-    celebrating_ = model.jump.has_value();  // if the panel that follows says that there is cause
+    celebrating_ = model.jump && model.panel.status.cheer > 0;
     if (!model.jump) return;
     jump_ = session.dropped_on == model.jump->to ? std::nullopt : model.jump;
     since_jump_.restart();
 }
 
-std::optional<std::size_t> BoardView::hole_at(const Model& model, Vec point) const {
+std::optional<std::size_t> BoardView::hole_at(const Model& model, Vec point, float reach) const {
     const auto distance = [&](const Hole& hole) { return length(place_of(hole) - point); };
     const auto nearest = std::ranges::min_element(model.holes, {}, distance);
-    return distance(*nearest) < 0.62F * pitch_ ? std::optional<std::size_t>(nearest - model.holes.begin())
+    return distance(*nearest) < reach * pitch_ ? std::optional<std::size_t>(nearest - model.holes.begin())
                                                : std::nullopt;
 }
 
@@ -55,8 +55,8 @@ void BoardView::draw(Frame& frame, const Layout& layout) {
     draw_pegs(frame);
     marks.draw_over_pegs();
     draw_moving_peg(frame);
-    celebrating_ = celebrating_ && (is_success || jump_) && survivor != model.holes.end();
-    if (celebrating_ && is_success) draw_confetti(frame, place_of(*survivor));
+    celebrating_ = celebrating_ && is_success && survivor != model.holes.end();
+    if (celebrating_) draw_confetti(frame, place_of(*survivor));
 }
 
 bool BoardView::is_dragged(const Frame& frame, std::size_t hole) const {
@@ -113,11 +113,13 @@ void BoardView::draw_confetti(Frame& frame, Vec place) {
     const std::array colours{frame.theme.peg, frame.theme.hint, frame.theme.good, frame.theme.focus, frame.theme.bad};
     std::minstd_rand random(1);  // each piece keeps its course from frame to frame
     const auto chance = [&] { return static_cast<float>(random() % 1000) / 1000; };
-    for (std::size_t piece = 0; piece < (frame.model.state.status == "perfect" ? 110U : 45U); ++piece) {
+    const int cheer = frame.model.panel.status.cheer;
+    for (std::size_t piece = 0; piece < (cheer == 1 ? 12U : cheer == 2 ? 50U : 140U); ++piece) {
         const Vec flight = heading(chance());
-        const Vec at = place + (flight * (60 + 260 * chance()) * (1 - std::pow(1 - progress, 3.0F)) +
-                                Vec(0, 90 * progress * progress)) *
-                                   frame.scale;
+        const Vec at =
+            place + (flight * (50 + 90 * static_cast<float>(cheer) * chance()) * (1 - std::pow(1 - progress, 3.0F)) +
+                     Vec(0, 90 * progress * progress)) *
+                        frame.scale;
         const Vec half = heading(chance() + progress * 2) * 5.0F * frame.scale;
         frame.canvas.stroke({at - half, at + half}, 5 * frame.scale,
                             faded(colours.at(piece % colours.size()), std::min(0.99F, 3 * (1 - progress))));

@@ -8,13 +8,13 @@ namespace pegboard::frontend {
 /// The board and its pegs. Animations only decorate the latest state, so they never delay input.
 class BoardView {
 public:
-    /// Starts the animation that a new state calls for.
-    void on_state(const Session& session);
+    /// Starts the animation that a new state and its panel call for.
+    void animate(const Session& session);
     void take(const Artwork& artwork);
     void draw(Frame& frame, const Layout& layout);
 
     [[nodiscard]] bool is_animating() const { return jump_.has_value() || celebrating_; }
-    [[nodiscard]] std::optional<std::size_t> hole_at(const Model& model, Vec point) const;
+    [[nodiscard]] std::optional<std::size_t> hole_at(const Model& model, Vec point, float reach = 0.62F) const;
     [[nodiscard]] Vec place_of(const Hole& hole) const { return origin_ + rounded(Vec(hole.x, hole.y) * pitch_); }
 
 private:

@@ -104,6 +104,7 @@ XConnection::News XConnection::take_news() {
                 keystroke_of(event.xkey, std::exchange(held_key_, event.xkey.keycode) == event.xkey.keycode));
         if (event.type == FocusOut || (event.type == KeyRelease && event.xkey.keycode == held_key_)) held_key_ = 0;
         if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
+        news.focused = news.focused || event.type == FocusIn;
         news.uncovered = news.uncovered || event.type == Expose;
     }
     return news;

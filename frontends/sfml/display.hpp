@@ -42,7 +42,7 @@ public:
 
     struct News {
         std::deque<Keystroke> keys;
-        bool uncovered = false;
+        bool uncovered = false, focused = false;
     };
     [[nodiscard]] News take_news();
 

@@ -14,6 +14,14 @@ void draw_icon(const Frame& frame, const std::string& name, Vec middle, float si
     }
 }
 
+void draw_switch(const Frame& frame, const Box& box, bool on) {
+    const float radius = box.height / 2;
+    frame.canvas.fill(rounded_box(box, radius - 0.5F),
+                      on ? frame.theme.accent : mixed(frame.theme.line, frame.theme.muted, 0.5F));
+    frame.canvas.fill(circle({on ? box.left + box.width - radius : box.left + radius, centre(box).y}, radius * 0.68F),
+                      frame.theme.surface);
+}
+
 void draw_arrow(Canvas& canvas, Vec tail, Vec tip, float head, float width, sf::Color colour) {
     const Vec along = unit(tip - tail) * head;
     const Vec across(-along.y, along.x);

@@ -2,38 +2,51 @@
 
 #include <algorithm>
 
+#include "common/model.hpp"
 #include "sfml/geometry.hpp"
 
 namespace pegboard::frontend {
 
-/// Where the parts of a window go. A wide one has the controls at the side. Any other has them in rows: above and
-/// below the board or, where it is too low for that, beside it.
+/// Where the parts of a window go. A wide one has the words and the controls at the side. Any other has them in rows:
+/// above and below the board or, where it is too low for that, beside it. The board's place depends on no words.
 struct Layout {
-    explicit Layout(Vec window) : board({}, window) {
+    Layout(Vec window, const Model& model) : board({}, window) {
         const float wide_scale = std::min(window.x / 1000, window.y / 720);
         wide = wide_scale >= 0.86F && window.x > 1.1F * window.y;
         scale = wide ? wide_scale : std::max(1.0F, std::min(window.x / 540, window.y / 640));
+        const float has_choosers = model.controls_in("choosers").empty() ? 0 : 1;
+        const float is_editing = model.state.editing ? 1 : 0;
         if (wide) {
-            side = cut_right(board, 300 * scale);
-            board = inset(board, 20 * scale, 18 * scale);
-            status = cut_bottom(board, 92 * scale, 2 * scale);
-            line = cut_bottom(board, 28 * scale);
+            side = cut_right(board, 340 * scale);
+            board = inset(board, 20 * scale, 16 * scale);
+            line = cut_bottom(board, 26 * scale);
+            score = cut_bottom(board, 24 * scale);
+            status = inset(side, 20 * scale, 20 * scale);
+            head = cut_top(status, 42 * scale, 12 * scale);
+            heading = cut_top(status, 44 * scale);
+            goal = cut_top(status, (1 - is_editing) * 46 * scale, 8 * scale);
+            choosers = cut_top(status, has_choosers * 52 * scale, 12 * scale);
+            foot = cut_bottom(status, (150 + 50 * is_editing) * scale, 12 * scale);
             return;
         }
         board = inset(board, 8 * scale, 8 * scale);
         const bool is_low = window.x > 464 + 0.7F * window.y && window.x > 1.1F * window.y;
         Box column = is_low ? cut_right(board, std::clamp(window.x - window.y, 464.0F, 560.0F), 8) : board;
-        head = cut_top(column, 40 * scale, 5 * scale);
-        foot = cut_bottom(column, 67 * scale, 5 * scale);
-        line = is_low ? cut_bottom(column, 26 * scale, 8 * scale) : Box{};
-        status = is_low ? inset(column, 0, column.height / 2 - 70) : cut_bottom(column, 58 * scale, 2 * scale);
-        if (!is_low) line = cut_bottom(board = column, 24 * scale);
+        head = cut_top(column, 34 * scale, 4 * scale);
+        heading = inset(head, 112 * scale, 0);
+        choosers = cut_top(column, has_choosers * 38 * scale);
+        goal = cut_top(column, (1 - is_editing) * 22 * scale);
+        foot = cut_bottom(column, (34 + 36 * is_editing) * scale, 4 * scale);
+        status = cut_bottom(column, is_low ? 0 : (96 - has_choosers * 38) * scale, 2 * scale);
+        line = cut_bottom(column, 22 * scale);
+        score = cut_left(line, 230 * scale);
+        (is_low ? status : board) = column;
     }
 
     bool wide;
     /// Pixels to a unit of the design.
     float scale;
-    Box board, line, status, side, head, foot;
+    Box board, line, score, side, head, heading, goal, choosers, status, foot;
 };
 
 }  // namespace pegboard::frontend

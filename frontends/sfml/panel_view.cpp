@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "sfml/icons.hpp"
 #include "sfml/timeline_view.hpp"
@@ -11,27 +12,23 @@ namespace {
 
 enum class Form { chooser, with_icon, text, icon, offer };
 
-void draw_switch(Frame& frame, const Box& box, bool on) {
-    const float radius = box.height / 2;
-    frame.canvas.fill(rounded_box(box, radius - 0.5F),
-                      on ? frame.theme.accent : mixed(frame.theme.line, frame.theme.muted, 0.5F));
-    frame.canvas.fill(circle({on ? box.left + box.width - radius : box.left + radius, centre(box).y}, radius * 0.68F),
-                      frame.theme.surface);
-}
-
 void draw_choice(Frame& frame, const Control& control, Box box) {
     const bool roomy = box.height > 44 * frame.scale;
     draw_icon(frame, "open", centre(cut_right(box, 12 * frame.scale, 2 * frame.scale)), 13 * frame.scale,
               frame.theme.muted);
     box = inset(box, 0, box.height * 0.12F);
     frame.canvas.label(control.label, cut_top(box, box.height * 0.44F), frame.type(roomy ? 12 : 11, frame.theme.muted));
-    frame.canvas.label(control.value, box, frame.type(roomy ? 16 : 13, frame.theme.text, true));
+    frame.canvas.label(control.value, box, frame.type(roomy ? 15 : 13, frame.theme.text, true));
+}
+
+bool has_own_place(const Frame& frame, const Control& control) {
+    return control.group != "offers" && (frame.session.shows_spare || !control.spare);
 }
 
 /// A control that is offered as well as drawn in its own place has its ring there.
 bool is_focused(const Frame& frame, const Control& control, Form form) {
     return frame.shows_focus && frame.session.control == control.id &&
-           (form != Form::offer || control.group == "offers");
+           (form != Form::offer || !has_own_place(frame, control));
 }
 
 void draw_control(Frame& frame, const std::string& id, const Box& box, Form form) {
@@ -69,14 +66,12 @@ void draw_control(Frame& frame, const std::string& id, const Box& box, Form form
 }
 
 /// Side by side, sharing the width equally or, for plain text, by the length of each label.
-void draw_row(Frame& frame, const std::vector<std::string>& ids, Box row, Form form, float gap,
-              std::vector<float> shares = {}) {
-    shares.resize(std::min(shares.size(), ids.size()));
-    for (std::size_t i = shares.size(); i < ids.size(); ++i) {
-        const Control& control = *frame.model.control(ids[i]);
-        shares.push_back(form == Form::text ? frame.canvas.width_of(control.label, frame.type(13, {})) +
-                                                  (control.kind == "toggle" ? 48.0F : 18.0F) * frame.scale
-                                            : 1);
+void draw_row(Frame& frame, const std::vector<std::string>& ids, Box row, Form form, float gap) {
+    std::vector<float> shares;
+    for (const std::string& id : ids) {
+        const Control& control = *frame.model.control(id);
+        const float extra = (control.kind == "toggle" ? 48.0F : 18.0F) * frame.scale;
+        shares.push_back(form == Form::text ? frame.canvas.width_of(control.label, frame.type(13, {})) + extra : 1);
     }
     const float each =
         (row.width - gap * static_cast<float>(ids.size() - 1)) / std::reduce(shares.begin(), shares.end());
@@ -86,8 +81,8 @@ void draw_row(Frame& frame, const std::vector<std::string>& ids, Box row, Form f
 
 std::vector<std::string> ids_in(const Frame& frame, std::string_view group) {
     std::vector<std::string> ids;
-    for (const Control& control : frame.model.panel.controls)
-        if (control.group == group) ids.push_back(control.id);
+    for (const Control* control : frame.model.controls_in(group))
+        if (has_own_place(frame, *control)) ids.push_back(control->id);
     return ids;
 }
 
@@ -119,80 +114,77 @@ void draw_paragraphs(Frame& frame, const std::vector<Paragraph>& paragraphs, Box
 void draw_status(Frame& frame, const Box& box, bool compact) {
     const Model& model = frame.model;
     const Theme& theme = frame.theme;
-    const float size = compact ? 14 : 15;
+    const float unit = frame.scale;
+    const float size = compact ? 14 : 16;
     const bool ended = !model.panel.title.empty();
     const sf::Color tone = model.panel.status.tone == "bad" ? theme.bad : theme.good;
     if (ended) frame.card(box, mixed(theme.surface, tone, 0.12F), tone, 12);
-    Box inside = inset(box, (compact ? 10.0F : 20.0F) * frame.scale, 2 * frame.scale);
+    Box inside = inset(box, (compact || ended ? 12.0F : 0.0F) * unit, (compact ? 2.0F : 14.0F) * unit);
     if (ended && !compact) {
-        const Vec middle = centre(cut_left(inside, 48 * frame.scale, 16 * frame.scale));
-        frame.canvas.fill(circle(middle, 24 * frame.scale), tone);
-        draw_icon(frame, model.panel.status.icon, middle, 28 * frame.scale, theme.on_accent);
+        const Vec middle = centre(cut_top(inside, 52 * unit));
+        frame.canvas.fill(circle(middle, 24 * unit), tone);
+        draw_icon(frame, model.panel.status.icon, middle, 28 * unit, theme.on_accent);
     }
     for (const std::string& id : model.panel.offers) {
-        // In a small window the words need the room, and most of these are just below.
-        if (compact && model.control(id)->group != "offers") continue;
-        const float wanted =
-            frame.canvas.width_of(model.control(id)->label, frame.type(14, {}, true)) + 32 * frame.scale;
-        const float width = std::min(wanted, box.width * 0.37F);
-        draw_control(frame, id,
-                     inset(cut_right(inside, width, 14 * frame.scale), 0, inside.height / 2 - 20 * frame.scale),
-                     Form::offer);
+        const Control& offer = *model.control(id);
+        if (compact && has_own_place(frame, offer)) continue;  // the words need the room
+        const float width = frame.canvas.width_of(offer.label, frame.type(14, {}, true)) + 32 * unit;
+        const Box place = compact ? inset(cut_right(inside, std::min(width, box.width * 0.37F), 14 * unit), 0,
+                                          inside.height / 2 - 20 * unit)
+                                  : inset(cut_bottom(inside, 42 * unit, 6 * unit),
+                                          (inside.width - std::max(width, 180 * unit)) / 2, 0);
+        draw_control(frame, id, place, Form::offer);
     }
     const bool is_refused = !model.rejection.empty() && frame.session.popup.empty() && !ended;  // an ending stays
     const bool warns = is_refused || model.panel.status.warning;
-    const std::string score = compact && !ended && !warns ? model.panel.score + " · " : "";
     const sf::Color ink = warns ? theme.bad : ended || model.panel.status.lesson ? theme.text : theme.muted;
     draw_paragraphs(frame,
                     {{model.panel.title, frame.type(compact ? 17 : 23, tone, true)},
-                     {score + (is_refused ? model.rejection : model.panel.status.text), frame.type(size, ink)},
+                     {is_refused ? model.rejection : model.panel.status.text, frame.type(size, ink)},
                      {model.panel.status.aside, frame.type(size, theme.text, !ended)}},
-                    inside, ended && !compact ? Align::left : Align::centre);
+                    inside, Align::centre);
 }
 
-void draw_side(Frame& frame, Box side) {
-    const float unit = frame.scale;
-    frame.canvas.fill(rounded_box(inset(side, 0, -8), 0.5F), frame.theme.surface);
-    side = inset(side, 20 * unit, 20 * unit);
-    frame.canvas.label(frame.model.text("title"), cut_top(side, 34 * unit), frame.type(26, frame.theme.text, true));
-    frame.canvas.label(frame.model.panel.score, cut_top(side, 24 * unit, 16 * unit), frame.type(15, frame.theme.muted));
-    for (const std::string& id : ids_in(frame, "choosers"))
-        draw_control(frame, id, cut_top(side, 52 * unit, 8 * unit), Form::chooser);
-    cut_top(side, 14 * unit);
-    const auto game = ids_in(frame, "game");
-    for (auto pair = game.begin(); game.end() - pair >= 2; pair += 2)
-        draw_row(frame, {pair, pair + 2}, cut_top(side, 42 * unit, 8 * unit), Form::with_icon, 8 * unit);
-    cut_top(side, 14 * unit);
-    for (const std::string& id : ids_in(frame, "help"))
-        draw_control(frame, id, cut_top(side, 40 * unit, 8 * unit), Form::with_icon);
-    Box foot = cut_bottom(side, 42 * unit);
-    const auto settings = ids_in(frame, "settings");
-    for (const std::string& id : settings) {
-        const bool has_label = id == settings.back() || settings.size() < 3;
-        const float width = !has_label ? 48 * unit : id == settings.back() ? foot.width : foot.width / 2 - 14 * unit;
-        draw_control(frame, id, cut_left(foot, width, 8 * unit), has_label ? Form::with_icon : Form::icon);
+/// The first has its label, on the left.
+void draw_head(Frame& frame, Box head) {
+    const auto ids = ids_in(frame, "settings");
+    if (ids.empty()) return;
+    draw_control(frame, ids.front(), cut_left(head, 108 * frame.scale), Form::with_icon);
+    for (std::size_t index = ids.size() - 1; index > 0; --index)
+        draw_control(frame, ids[index], cut_right(head, head.height + 4 * frame.scale, 5 * frame.scale), Form::icon);
+}
+
+/// In pairs at the side of a wide window, and otherwise in rows of four.
+void draw_buttons(Frame& frame, const Layout& layout) {
+    std::vector<std::string> ids = ids_in(frame, "game");
+    std::ranges::copy(ids_in(frame, "help"), std::back_inserter(ids));
+    const std::ptrdiff_t across = layout.wide ? 2 : 4;
+    const float gap = (layout.wide ? 8.0F : 4.0F) * frame.scale;
+    const float rows = std::ceil(static_cast<float>(ids.size()) / static_cast<float>(across));
+    Box foot = layout.foot;
+    for (auto first = ids.begin(); first != ids.end();) {
+        const auto end = first + std::min(across, ids.end() - first);
+        draw_row(frame, {std::exchange(first, end), end}, cut_top(foot, (layout.foot.height + gap) / rows - gap, gap),
+                 layout.wide ? Form::with_icon : Form::text, gap);
     }
-}
-
-void draw_head_and_foot(Frame& frame, Box head, Box foot) {
-    const float unit = frame.scale;
-    const float gap = 5 * unit;
-    draw_row(frame, ids_in(frame, "settings"), cut_right(head, 106 * unit, gap), Form::icon, gap);
-    draw_row(frame, ids_in(frame, "choosers"), head, Form::chooser, gap, {1.35F, 1.1F, 0.95F});
-    draw_row(frame, ids_in(frame, "help"), cut_bottom(foot, 31 * unit, gap), Form::text, gap);
-    draw_row(frame, ids_in(frame, "game"), foot, Form::text, gap);
 }
 
 }  // namespace
 
 void draw_panel(Frame& frame, const Layout& layout) {
-    if (layout.wide) draw_side(frame, layout.side);
-    else draw_head_and_foot(frame, layout.head, layout.foot);
-    Box line = inset(layout.line, std::max(0.0F, layout.line.width / 2 - 300 * frame.scale), 0);
-    draw_row(frame, ids_in(frame, "line"),
-             cut_right(line, 36 * frame.scale * static_cast<float>(ids_in(frame, "line").size()), 4 * frame.scale),
-             Form::icon, 4 * frame.scale);
-    draw_timeline(frame, line);
+    const protocol::Panel& panel = frame.model.panel;
+    const Theme& theme = frame.theme;
+    const Align align = layout.wide ? Align::left : Align::centre;
+    if (layout.wide) frame.canvas.fill(rounded_box(inset(layout.side, 0, -8), 0.5F), theme.surface);
+    draw_head(frame, layout.head);
+    draw_paragraphs(frame, {{panel.heading, frame.type(layout.wide ? 24 : 17, theme.text, true)}}, layout.heading,
+                    align);
+    draw_paragraphs(frame, {{panel.goal, frame.type(layout.wide ? 15 : 13, theme.text)}}, layout.goal, align);
+    draw_row(frame, ids_in(frame, "choosers"), layout.choosers, Form::chooser, 5 * frame.scale);
+    draw_buttons(frame, layout);
+    frame.canvas.label(panel.score, layout.score, frame.type(layout.wide ? 15 : 13, theme.muted),
+                       layout.wide ? Align::centre : Align::left);
+    draw_timeline(frame, inset(layout.line, std::max(0.0F, layout.line.width / 2 - 300 * frame.scale), 0));
     draw_status(frame, layout.status, !layout.wide);
 }
 

@@ -1,6 +1,7 @@
 #include "sfml/popup_view.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "sfml/icons.hpp"
 
@@ -21,10 +22,13 @@ Box draw_card(Frame& frame, Vec body) {
 
     Box inside = inset(card, 16 * unit, 14 * unit);
     Box head = cut_top(inside, 34 * unit, 10 * unit);
-    const Box close = cut_right(head, 34 * unit);
-    if (close.contains(frame.pointer)) frame.card(close, frame.theme.raised, frame.theme.line);
-    draw_icon(frame, "close", centre(close), 17 * unit, frame.theme.muted);
-    frame.hotspots.push_back({Hotspot::Kind::close, close});
+    const auto draw_button = [&](const char* icon, Hotspot::Kind kind, const Box& box) {
+        if (box.contains(frame.pointer)) frame.card(box, frame.theme.raised, frame.theme.line);
+        draw_icon(frame, icon, centre(box), 17 * unit, frame.theme.muted);
+        frame.hotspots.push_back({kind, box});
+    };
+    draw_button("close", Hotspot::Kind::close, cut_right(head, 34 * unit));
+    if (frame.session.can_go_back()) draw_button("back", Hotspot::Kind::back, cut_left(head, 34 * unit));
     frame.canvas.label(frame.session.heading(), inset(head, 4 * unit, 0), frame.type(20, frame.theme.text, true));
     return inside;
 }
@@ -53,41 +57,66 @@ void draw_mark(Frame& frame, const Item& item, Vec middle, float size) {
     if (item.aided && !item.icon.empty()) draw_icon(frame, "hint", middle - Vec(size, 0), size * 0.8F, theme.muted);
 }
 
+/// Its picture, or else the icon of its control.
+void draw_emblem(Frame& frame, const Item& item, const Box& box) {
+    const Control* control = frame.model.control(item.control);
+    if (!item.picture.empty()) draw_picture(frame, {"", {}, item.picture, item.row_height}, box);
+    else if (control != nullptr)
+        draw_icon(frame, control->icon, centre(box), std::min(box.height * 0.66F, 26 * frame.scale),
+                  frame.theme.accent);
+}
+
+void draw_row_item(Frame& frame, const Item& item, Box inside, bool is_copied) {
+    const Theme& theme = frame.theme;
+    const float unit = frame.scale;
+    const Control* control = frame.model.control(item.control);
+    draw_emblem(
+        frame, item,
+        cut_left(inside, item.picture.empty() && control == nullptr ? 0 : std::min(inside.height, inside.width / 5),
+                 8 * unit));
+    if (control != nullptr && control->kind == "toggle")
+        draw_switch(frame, inset(cut_right(inside, 32 * unit, 4 * unit), 0, inside.height / 2 - 9 * unit),
+                    control->on == true);
+    if (!item.icon.empty())
+        draw_mark(frame, item, centre(cut_right(inside, 18 * unit, (item.aided ? 18.0F : 2.0F) * unit)), 17 * unit);
+    if (item.progress) {
+        const Vec start(inside.left, centre(cut_bottom(inside, 4 * unit, 2 * unit)).y);
+        frame.canvas.stroke({start, start + Vec(inside.width, 0)}, 3 * unit, theme.line);
+        if (*item.progress > 0)
+            frame.canvas.stroke({start, start + vec(inside.width * *item.progress, 0)}, 3 * unit, theme.accent);
+    }
+    if (!item.detail.empty())
+        frame.canvas.label(is_copied ? frame.model.text("copied") : item.detail.substr(0, 200),
+                           cut_bottom(inside, inside.height * 0.46F),
+                           frame.type(12, is_copied ? theme.good : theme.muted));
+    frame.canvas.label(item.label, inside,
+                       frame.type(15, frame.model.can_choose(item) ? theme.text : faded(theme.muted, 0.6F), true));
+}
+
 void draw_item(Frame& frame, std::size_t index, const Box& box) {
     const Item& item = frame.session.items()[index];
     const Theme& theme = frame.theme;
     const float unit = frame.scale;
     const bool focused = index == frame.session.item && frame.session.typed.empty();
     const sf::Color face = item.current ? mixed(theme.raised, theme.accent, 0.16F) : theme.raised;
-    frame.card(box, focused ? mixed(face, theme.text, 0.08F) : face, item.current ? theme.accent : theme.line,
-               item.place ? box.height / unit / 2 - 1 : 9);
-    if (focused) frame.focus_ring(box, item.place ? box.height / unit / 2 : 10);
-    frame.hotspots.push_back({Hotspot::Kind::item, box, "", index});
+    if (!item.command.is_null()) {
+        frame.card(box, focused ? mixed(face, theme.text, 0.08F) : face, item.current ? theme.accent : theme.line,
+                   item.place ? box.height / unit / 2 - 1 : 9);
+        if (focused) frame.focus_ring(box, item.place ? box.height / unit / 2 : 10);
+        frame.hotspots.push_back({Hotspot::Kind::item, box, "", index});
+    }
     if (item.place) {
         draw_mark(frame, item, {box.left + box.width * 0.86F, box.top + box.height * 0.14F}, box.height * 0.34F);
         const Type type{std::round(std::min(15 * unit, box.height * 0.5F)),
-                        item.icon == "stuck" ? theme.muted : theme.text};
+                        item.icon == "stuck" || item.command.is_null() ? theme.muted : theme.text};
         return frame.canvas.label(item.label, box, type, Align::centre);
     }
     Box inside = inset(box, (item.tile ? 4.0F : 10.0F) * unit, (item.tile ? 6.0F : 8.0F) * unit);
-    if (item.tile) {
-        const Box foot = cut_bottom(inside, 20 * unit);
-        if (item.picture.empty()) draw_mark(frame, item, centre(inside), 30 * unit);
-        else draw_mark(frame, item, {foot.left + foot.width - 10 * unit, centre(foot).y}, 15 * unit);
-        if (!item.picture.empty()) draw_picture(frame, {"", {}, item.picture, item.row_height}, inside);
-        return frame.canvas.label(item.label, foot, frame.type(13, theme.text, true), Align::centre);
-    }
-    if (!item.picture.empty())
-        draw_picture(frame, {"", {}, item.picture, item.row_height}, cut_left(inside, inside.height, 10 * unit));
-    else cut_left(inside, 4 * unit);
-    if (!item.icon.empty())
-        draw_mark(frame, item, centre(cut_right(inside, 18 * unit, (item.aided ? 18.0F : 2.0F) * unit)), 17 * unit);
-    const bool is_copied = frame.session.copied == index;
-    if (!item.detail.empty())
-        frame.canvas.label(is_copied ? frame.model.text("copied") : item.detail.substr(0, 200),
-                           cut_bottom(inside, inside.height * 0.46F),
-                           frame.type(12, is_copied ? theme.good : theme.muted));
-    frame.canvas.label(item.label, inside, frame.type(15, theme.text, true));
+    if (!item.tile) return draw_row_item(frame, item, inside, frame.session.copied == index);
+    const Box foot = cut_bottom(inside, 20 * unit);
+    draw_mark(frame, item, {foot.left + foot.width - 10 * unit, centre(foot).y}, 15 * unit);
+    draw_emblem(frame, item, inside);
+    frame.canvas.label(item.label, foot, frame.type(13, theme.text, true), Align::centre);
 }
 
 /// Of the focused item, where the items have no room for theirs.
@@ -116,7 +145,7 @@ void draw_box(Frame& frame, Box& body) {
     if (session.typed.size() < 8) frame.canvas.label(prompt, inside, frame.type(14, frame.theme.muted), Align::right);
 }
 
-/// Game #, where each number lies on its hole, or the compass.
+/// Game #, where each number lies on its hole, the calendar, or the compass.
 void draw_as_board(Frame& frame) {
     const std::vector<Item>& items = frame.session.items();
     const float unit = frame.scale;
@@ -124,7 +153,11 @@ void draw_as_board(Frame& frame) {
     for (const Item& item : items)
         span = vec(std::max<double>(span.x, item.place->x), std::max<double>(span.y, item.place->y));
     span += Vec(1, 1);
-    Box body = draw_card(frame, {std::max(span.x * 54, 420.0F) * unit, (span.y * 54 + 76) * unit});
+    Box body = draw_card(frame, {std::max(span.x * 54, 420.0F) * unit, (span.y * 54 + 100) * unit});
+    const std::string& note = frame.model.control(frame.session.popup)->note;
+    const Type small = frame.type(13, frame.theme.text);
+    for (const sf::String& line : frame.canvas.wrapped(note, body.width - 12 * unit, small))
+        frame.canvas.label(line, inset(cut_top(body, 19 * unit), 6 * unit, 0), small);
     if (frame.session.asks_number()) draw_box(frame, body);
     draw_detail(frame, body);
     const float pitch = std::min({body.width / span.x, body.height / span.y, 54 * unit});
@@ -190,47 +223,84 @@ void PopupView::draw(Frame& frame) {
         draw_box(frame, body);
         const Box note = inset(cut_top(body, 30 * frame.scale), 6 * frame.scale, 0);
         frame.canvas.label(frame.model.rejection, note, frame.type(13, frame.theme.bad));
-        return items.empty() ? void() : draw_items(frame, body, {1, row});
+        return items.empty() ? void() : draw_items(frame, body, rows_of(items, 1, {row, 0}));
     }
     if (items.empty()) return static_cast<void>(draw_card(frame, {560 * frame.scale, 0}));
     if (items[0].place) return draw_as_board(frame);
 
     const float unit = frame.scale;
     const bool are_tiles = items.back().tile;
-    const bool has_pictures = !items.back().picture.empty();
-    const Vec cell = (are_tiles ? Vec(104, 108) : has_pictures ? Vec(300, 68) : Vec(260, 54)) * unit;
+    const bool has_pictures = std::ranges::any_of(items, [](const Item& item) { return !item.picture.empty(); });
+    const bool are_controls = std::ranges::count_if(items, [](const Item& item) { return !item.control.empty(); }) > 2;
+    const Vec cell = vec(are_tiles      ? 104
+                         : are_controls ? 210
+                         : has_pictures ? 300
+                                        : 260,
+                         are_tiles       ? 108
+                         : !has_pictures ? 56
+                         : are_controls  ? 78
+                                         : 68) *
+                     unit;
     const auto across = static_cast<std::size_t>((frame.canvas.whole().width - 52 * unit) / cell.x);
-    const std::size_t columns = std::clamp<std::size_t>(across, 1, are_tiles ? 9 : has_pictures ? 2 : 1);
-    const std::size_t rows = (items.size() + columns - 1) / columns;
-    const float width = std::max(cell.x * static_cast<float>(columns), has_pictures ? 560 * unit : 0);
-    Box body = draw_card(frame, {width, cell.y * static_cast<float>(rows) + (are_tiles ? 30 * unit : 0)});
+    const std::size_t columns = std::clamp<std::size_t>(across, 1,
+                                                        are_tiles                      ? 9
+                                                        : has_pictures || are_controls ? 2
+                                                                                       : 1);
+    const std::vector<Row> rows = rows_of(items, columns, {cell.y, 30 * unit});
+    float height = are_tiles ? 30 * unit : 0;
+    for (const Row& row : rows) height += row.height + row.title_height;
+    const float width = std::max(cell.x * static_cast<float>(columns), has_pictures || are_controls ? 640 * unit : 0);
+    Box body = draw_card(frame, {width, height});
     if (are_tiles) draw_detail(frame, body);
-    draw_items(frame, body, {columns, cell.y});
+    draw_items(frame, body, rows);
 }
 
-void PopupView::draw_items(Frame& frame, const Box& body, Grid grid) {
-    const Session& session = frame.session;
-    frame.popup.columns = grid.columns;
-    const std::size_t count = session.items().size();
-    const std::size_t rows = (count + grid.columns - 1) / grid.columns;
-    const std::size_t shown =
-        std::clamp<std::size_t>(static_cast<std::size_t>(body.height / grid.cell_height + 0.25F), 1, rows);
-    const std::size_t focused_row = session.item / grid.columns;
-    first_row_ =
-        std::clamp(std::min(first_row_, rows - shown), focused_row - std::min(focused_row, shown - 1), focused_row);
-
-    const Vec cell(body.width / static_cast<float>(grid.columns), body.height / static_cast<float>(shown));
-    for (std::size_t index = first_row_ * grid.columns; index < std::min(count, (first_row_ + shown) * grid.columns);
-         ++index) {
-        const std::size_t row = index / grid.columns - first_row_;
-        const Box box({body.left + cell.x * static_cast<float>(index % grid.columns),
-                       body.top + cell.y * static_cast<float>(row)},
-                      cell);
-        draw_item(frame, index, inset(box, 4 * frame.scale, 4 * frame.scale));
+std::vector<PopupView::Row> PopupView::rows_of(const std::vector<Item>& items, std::size_t columns, Heights heights) {
+    std::vector<Row> rows;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const bool starts_section = items[index].section != (index == 0 ? "" : items[index - 1].section);
+        if (rows.empty() || starts_section || index - rows.back().first == columns)
+            rows.push_back({index, index, columns, heights.item, starts_section ? heights.title : 0});
+        ++rows.back().end;
     }
-    draw_scroll_bar(frame, body, first_row_, shown, rows,
-                    {(first_row_ - std::min(first_row_, shown)) * grid.columns,
-                     std::min((first_row_ + 2 * shown) * grid.columns, count) - 1});
+    return rows;
+}
+
+void PopupView::draw_items(Frame& frame, const Box& body, const std::vector<Row>& rows) {
+    const Session& session = frame.session;
+    frame.popup.columns = rows[0].columns;
+    // The rows that are shown from `first` on are stretched or squeezed a little, to fill the body.
+    const auto fit = [&](std::size_t first) {
+        float height = 0;
+        std::size_t end = first;
+        for (; end < rows.size() &&
+               (end == first || height + rows[end].title_height + 0.75F * rows[end].height <= body.height);
+             ++end)
+            height += rows[end].title_height + rows[end].height;
+        return std::pair{end, body.height / height};
+    };
+    first_row_ = std::min(first_row_, rows.size() - 1);
+    while (first_row_ > 0 && (rows[first_row_].first > session.item || fit(first_row_ - 1).first == rows.size()))
+        --first_row_;
+    while (rows[fit(first_row_).first - 1].end <= session.item) ++first_row_;
+
+    const auto [end, stretch] = fit(first_row_);
+    Box rest = body;
+    for (const auto& [first, last, columns, height, title_height] :
+         std::span(rows).subspan(first_row_, end - first_row_)) {
+        if (title_height > 0)
+            frame.canvas.label(session.items()[first].section,
+                               inset(cut_top(rest, title_height * stretch), 6 * frame.scale, 0),
+                               frame.type(15, frame.theme.accent, true));
+        Box row = cut_top(rest, height * stretch);
+        for (std::size_t index = first; index < last; ++index)
+            draw_item(frame, index,
+                      inset(cut_left(row, body.width / static_cast<float>(columns)), 4 * frame.scale, 4 * frame.scale));
+    }
+    const std::size_t shown = end - first_row_;
+    draw_scroll_bar(
+        frame, body, first_row_, shown, rows.size(),
+        {rows[first_row_ - std::min(first_row_, shown)].first, rows[std::min(end + shown, rows.size()) - 1].end - 1});
 }
 
 }  // namespace pegboard::frontend

@@ -1,8 +1,10 @@
 // All that differs between SFML 2.5, 2.6 and 3.
 #pragma once
 
+#include <SFML/Audio.hpp>
 #include <SFML/Graphics.hpp>
 #include <optional>
+#include <span>
 
 namespace pegboard::frontend {
 
@@ -33,6 +35,9 @@ inline void open(sf::Window& window, sf::Vector2u size, const sf::String& title)
 inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* rgba) { window.setIcon(size, rgba); }
 [[nodiscard]] inline sf::WindowHandle handle_of(const sf::Window& window) { return window.getNativeHandle(); }
 [[nodiscard]] inline bool load(sf::Font& font, const std::string& file) { return font.openFromFile(file); }
+[[nodiscard]] inline bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono});
+}
 [[nodiscard]] inline bool resize(sf::Texture& texture, sf::Vector2u size) { return texture.resize(size); }
 
 [[nodiscard]] inline std::optional<Input> next_input(sf::Window& window) {
@@ -68,6 +73,9 @@ inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* 
 }
 [[nodiscard]] inline sf::WindowHandle handle_of(const sf::Window& window) { return window.getSystemHandle(); }
 [[nodiscard]] inline bool load(sf::Font& font, const std::string& file) { return font.loadFromFile(file); }
+[[nodiscard]] inline bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
+}
 [[nodiscard]] inline bool resize(sf::Texture& texture, sf::Vector2u size) { return texture.create(size.x, size.y); }
 
 [[nodiscard]] inline std::optional<Input> next_input(sf::Window& window) {

@@ -70,9 +70,11 @@ Window::Window(const Host& host, XConnection& display)
 std::optional<Window::Preparations> Window::prepare() {
     while (!session_.has_quit && !session_.model.is_ready()) session_.receive(-1);
     if (session_.has_quit) return std::nullopt;
+    follow_desktop();
     sf::Joystick::update();  // SFML would otherwise look for joysticks when it opens the window
-    return Preparations{Artwork(session_.model, ArtworkSpec(session_.model, Layout(Vec(remembered_size_)))),
-                        find_fonts(host_.setting("window.font"))};
+    return Preparations{
+        Artwork(session_.model, ArtworkSpec(session_.model, Layout(Vec(remembered_size_), session_.model))),
+        find_fonts(host_.setting("window.font"))};
 }
 
 int Window::run() {
@@ -103,16 +105,25 @@ int Window::run() {
     return 0;
 }
 
+void Window::follow_desktop() {
+    appearance_ = desktop_appearance();
+    session_.model.follow_system(appearance_.colours);
+}
+
 void Window::take_events() {
+    const Model& model = session_.model;
     while (const auto event = session_.receive()) {
         is_stale_ = true;
-        if (event == "state") board_.on_state(session_);
+        if (event != "panel" || std::exchange(revision_, model.state.revision) == model.state.revision) continue;
+        if (model.look.animates && !appearance_.reduces_motion) board_.animate(session_);
+        speaker_.play(model.panel.sound);
     }
 }
 
 bool Window::take_input(Canvas& canvas) {
     XConnection::News news = display_.take_news();
-    is_stale_ = is_stale_ || news.uncovered;
+    if (news.focused) follow_desktop();  // the player may have been to its settings
+    is_stale_ = is_stale_ || news.uncovered || news.focused;
     take_events();  // a key acts on the latest game, however slow the last frame was
     for (bool any = false;; any = true) {
         // SFML hears of each key too, which tells where it falls among the clicks.
@@ -191,15 +202,22 @@ void Window::press(const Keystroke& key) {
 
 void Window::click() {
     shows_focus_ = false;
+    if (constexpr float reach = 6; double_click_.is_second(pointer_.x, pointer_.y, reach)) return;
     const Hotspot* spot = hotspot();
     if (spot == nullptr) return session_.grab(board_.hole_at(session_.model, pointer_));
-    if (spot->kind == Hotspot::Kind::item) session_.choose(spot->item);
+    const Control* control = session_.model.control(spot->control);
+    const bool is_item = spot->kind == Hotspot::Kind::item && spot->item < session_.items().size();
+    if (spot->kind == Hotspot::Kind::close || spot->kind == Hotspot::Kind::back ||
+        (is_item && !session_.items()[spot->item].stays) ||
+        (control != nullptr && !takes_double_clicks(session_.model, *control)))
+        double_click_.note(pointer_.x, pointer_.y);
+    if (is_item) session_.choose(spot->item);
+    if (spot->kind == Hotspot::Kind::back) session_.go_back();
     if (spot->kind == Hotspot::Kind::close) session_.close_popup();
     if (spot->kind == Hotspot::Kind::above || spot->kind == Hotspot::Kind::below) session_.item = spot->item;
     if (spot->kind == Hotspot::Kind::line) dragged_line_ = {spot->box, session_.model.panel.line.played};
     drag_along_line();
-    if (const Control* control = session_.model.control(spot->control); control != nullptr && control->enabled)
-        session_.activate(session_.control = spot->control);
+    if (control != nullptr && control->enabled) session_.activate(session_.control = spot->control);
 }
 
 void Window::drag_along_line() {
@@ -213,7 +231,8 @@ void Window::move_pointer(Vec to) {
     const auto before = under_pointer();
     pointer_ = to;
     drag_along_line();
-    session_.glide(board_.hole_at(session_.model, pointer_));
+    session_.glide(session_.held ? board_.hole_at(session_.model, pointer_, 0.4F)
+                                 : board_.hole_at(session_.model, pointer_));
     if (under_pointer() == before && !session_.held) return;
     is_stale_ = true;
     if (const Hotspot* spot = hotspot(); spot != nullptr && spot->kind == Hotspot::Kind::item)
@@ -228,7 +247,8 @@ const Hotspot* Window::hotspot() const {
 
 void Window::draw(Canvas& canvas) {
     const sf::Clock stopwatch;
-    const Layout layout(Vec(window_.getSize()));
+    const Layout layout(Vec(window_.getSize()), session_.model);
+    session_.shows_spare = layout.wide;
     Frame frame{canvas,   session_,     session_.model, Theme::of(session_.model.look.colours),
                 pointer_, shows_focus_, layout.scale};
     window_.setView(sf::View(centre(canvas.whole()), Vec(window_.getSize())));

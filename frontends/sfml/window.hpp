@@ -2,9 +2,12 @@
 
 #include <future>
 
+#include "common/double_click.hpp"
+#include "sfml/appearance.hpp"
 #include "sfml/board_view.hpp"
 #include "sfml/display.hpp"
 #include "sfml/popup_view.hpp"
+#include "sfml/speaker.hpp"
 
 namespace pegboard::frontend {
 
@@ -25,6 +28,7 @@ private:
 
     /// Waits for the game. Nothing if it is quit first.
     [[nodiscard]] std::optional<Preparations> prepare();
+    void follow_desktop();
     void take_events();
     /// Returns whether there was any.
     bool take_input(Canvas& canvas);
@@ -41,6 +45,7 @@ private:
     const Host& host_;
     Session session_;
     sf::Vector2u remembered_size_;
+    Appearance appearance_;
     /// Made while the graphics driver loads. The session is not to be touched until they are there.
     std::future<std::optional<Preparations>> preparations_;
     /// Tried before any of SFML is made, which would abort without OpenGL.
@@ -48,6 +53,10 @@ private:
     sf::RenderWindow window_;
     BoardView board_;
     PopupView popup_;
+    Speaker speaker_;
+    DoubleClick double_click_;
+    /// The last one whose sound and animation have been started.
+    std::size_t revision_ = 0;
 
     std::vector<Hotspot> hotspots_;
     PopupShape popup_shape_;

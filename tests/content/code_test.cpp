@@ -68,7 +68,7 @@ TEST_CASE("A code keeps the name of its game only if that is true") {
         return read_code(installed, code_of({english, deal})).deal.id;
     };
     for (const Deal& honest : {deal(*english, "cross"), deal(*english, "5"), deal(*english, "challenge-8-1"),
-                               Packs(installed).puzzle("daily/2027-01-04").deal()}) {
+                               Packs(installed).puzzle("daily/2026-12-29").deal()}) {
         CHECK(name_after_travel(honest) == honest.id);
         CHECK(name_after_travel({honest.id, deal(*english, "plus").start}) == GameId{});
     }

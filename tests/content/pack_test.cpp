@@ -97,6 +97,72 @@ TEST_CASE("Every lesson speaks both languages and is not cut short") {
     }
 }
 
+TEST_CASE("Each lesson names the same holes in both languages and the peg that starts its line") {
+    const PackPtr course = Packs(installed).called("lessons");
+    for (const Pack::Entry& entry : course->entries) {
+        CAPTURE(entry.puzzle.id);
+        const Board& board = entry.variant->board;
+        const auto named_in = [&](const char* language) {
+            std::vector<Hole> holes;
+            for (const std::string& word : split(entry.puzzle.description->in(language), " ,.:;"))
+                if (const auto hole = board.hole_named(word)) holes.push_back(*hole);
+            return holes;
+        };
+        REQUIRE(!named_in("en").empty());
+        CHECK(named_in("el") == named_in("en"));
+        if (entry.puzzle.id != "three-again") CHECK(named_in("en").front() == entry.par->line.front().from);
+    }
+}
+
+TEST_CASE("The lessons with no dots are played by the packages of the six stages") {
+    Packs packs(installed);
+    Line stages;
+    for (const char stage : std::string("123456"))
+        std::ranges::copy(packs.puzzle(std::string("lessons/stage-") + stage).entry().par->line,
+                          std::back_inserter(stages));
+    const Line whole = packs.puzzle("lessons/whole").entry().par->line;
+    CHECK(Line(whole.begin(), whole.end() - 1) == stages);
+    CHECK(packs.puzzle("lessons/arms").entry().par->line == Line(whole.begin() + 6, whole.end()));
+}
+
+TEST_CASE("Four years of daily puzzles have no repeat and grow harder through each week") {
+    Packs packs(installed);
+    std::set<std::string> seen;
+    double yesterday = 0;
+    for (Day day = *day_named("2027-01-01"); day <= *day_named("2030-12-31"); day += std::chrono::days(1)) {
+        CAPTURE(name_of(day));
+        const Pack::Entry entry = packs.of_day(day).entry();
+        const Board& board = entry.variant->board;
+        REQUIRE((entry.par->proven && !entry.par->line.empty()));
+        REQUIRE(
+            (std::chrono::weekday(day) == std::chrono::Monday ? entry.difficulty < 8 : entry.difficulty >= yesterday));
+        yesterday = *entry.difficulty;
+        // The distances between the pegs do not change as they are turned, mirrored or moved along.
+        const int slant = board.directions().lattice == Lattice::triangular ? 1 : 0;
+        std::multiset<std::multiset<int>> distances;
+        for (const Hole one : holes_in(entry.puzzle.start.pegs)) {
+            std::multiset<int> from_one;
+            for (const Hole other : holes_in(entry.puzzle.start.pegs)) {
+                const auto [x, y] = board.points()[one] - board.points()[other];
+                from_one.insert(x * x + y * y - slant * x * y);
+            }
+            distances.insert(from_one);
+        }
+        std::string outline;
+        for (const auto& from_one : distances)
+            for (const int distance : from_one) outline += std::to_string(distance) + ' ';
+        REQUIRE(seen.insert(outline).second);
+    }
+}
+
+TEST_CASE("The pars of a season of daily puzzles are proven again in a long search") {
+    Packs packs(installed);
+    for (Day day = *day_named("2027-01-01"); day < *day_named("2027-04-01"); day += std::chrono::days(1)) {
+        const Pack::Entry entry = packs.of_day(day).entry();
+        CHECK(solve_in_fewest_moves(entry.variant->board, {entry.puzzle.start}, {}).at_least == entry.par->moves);
+    }
+}
+
 TEST_CASE("The puzzle of a day never changes and every day has one") {
     Packs packs(installed);
     std::string quarter;
@@ -104,7 +170,7 @@ TEST_CASE("The puzzle of a day never changes and every day has one") {
         const InPack place = packs.puzzle(name_of(DailyPuzzle{day}));
         quarter += place.entry().variant->id + ' ' + written(place.entry().variant->board, place.deal().start) + '\n';
     }
-    CHECK(checksum_of(quarter) == "776f6c46");
+    CHECK(checksum_of(quarter) == "7b7556f0");
     for (const char* date : {"0001-01-01", "1969-12-31", "2028-02-29", "9999-12-31"})
         CHECK(name_of(packs.puzzle(std::string("daily/") + date).deal().id) == std::string("daily/") + date);
     for (const char* date : {"2027-02-29", "2027-13-01", "2027-1-4", "tomorrow", "2027-01-00", "-027-01-01", ""})

@@ -28,7 +28,7 @@ void point_at(const Terminal& terminal, const std::string& text, const std::stri
 TEST_CASE("By lines a whole game is played and mistakes are explained") {
     const Result result = run(pegboard("console"), {},
                               "\xEF\xBB\xBF"
-                              "d1-d3\r\nnonsense\n" +
+                              "picture\nd1-d3\r\nnonsense\n" +
                                   std::string(500'000, 'x') + "\nd2 d4\nundo\ngame 99\nnew\n" +
                                   read_file(source("tests/data/typed/solutions/bergholt.txt")));
     CHECK(result.status == 0);
@@ -39,14 +39,15 @@ TEST_CASE("By lines a whole game is played and mistakes are explained") {
 }
 
 TEST_CASE("By lines every control has a word in both languages") {
-    const std::string out = run(pegboard("console", {"--set", "solution-pace=0"}), {},
-                                "help\nboard\nboard triangular\ngame 5\nhint\ncoach\nsolution\ngame\nlang el\nσκακιέρα "
-                                "Ευρωπαϊκή\nβοήθεια\nέξοδος\nboard english")
-                                .out;
-    for (const char* said : {"Clear the edges first", "5 to 10 tries", "European [european]: 37 holes", "Game #5",
+    const std::string out =
+        run(pegboard("console", {"--set", "solution-pace=0"}), {},
+            "help\nboard\nboard triangular\ngame 5\nhint\nhint\ncoach\nsolution\ngame\nlang el\nσκακιέρα "
+            "Ευρωπαϊκή\nβοήθεια\nέξοδος\nboard english")
+            .out;
+    for (const char* said : {"Clear the edges first", "5 to 10 tries", "European [european]: 37 holes", "Game 5",
                              "Try ", "but not on the finish", "\nWin\n", "Το καλύτερο δυνατό εδώ είναι 2", "Συμβουλές"})
         CHECK_THAT(out, Contains(said));
-    CHECK_THAT(out, !Contains("Αγγλική") && !Contains("Won in"));
+    CHECK_THAT(out, !Contains("Αγγλική") && !Contains("Solved in"));
 }
 
 TEST_CASE("By lines a control may be typed as its label and in capitals") {
@@ -79,7 +80,7 @@ TEST_CASE("On a terminal the keys and the mouse work the board and the controls"
     CHECK(terminal.shows("Choose a peg"));
     terminal.press("Enter Down Down Enter");
     CHECK(terminal.shows("31 pegs"));
-    terminal.press("Tab Tab Tab Tab Enter");
+    terminal.press("Tab Tab Tab Tab Tab Tab Enter");
     CHECK(terminal.shows("32 pegs"));
 
     point_at(terminal, "‹◦", "M", -7);
@@ -128,7 +129,7 @@ TEST_CASE("The console survives a resize and honours NO_COLOR and restores the t
     terminal.tmux({"resize-window", "-x", "5", "-y", "2"});
     terminal.press("b Escape");
     terminal.tmux({"resize-window", "-x", "140", "-y", "40"});
-    CHECK(terminal.shows(std::string(30, ' ') + "Jump pegs over"));
+    CHECK(terminal.shows(std::string(30, ' ') + "A peg jumps over"));
     terminal.press("C-c");
     CHECK(terminal.shows("ended with 0"));
     CHECK(terminal.tmux({"display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}"}) == "001\n");
@@ -157,9 +158,48 @@ TEST_CASE("On a terminal the keys work under other layouts unless what they type
     CHECK(terminal.shows("ended with 0"));
 }
 
-TEST_CASE("By lines a random game is headed as one") {
-    const std::string out = run(pegboard("console", {"--board", "triangular"}), {}, "random\n").out;
-    CHECK_THAT(out.substr(out.rfind("Triangular")), StartsWith("Triangular · Random · Game #"));
+TEST_CASE("By lines the board is spoken and is drawn only on request") {
+    const auto said_to = [](const std::string& lines) {
+        return run(pegboard("console", {"--board", "triangular"}), {}, lines).out;
+    };
+    const std::string out = said_to("jumps\nc3\na3-a1\npegs\nundo\nhint\n");
+    for (const char* said : {"Leave one peg, best of all on a1.\n", "2 jumps: a3 over a2 to a1; c3 over b2 to a1.\n",
+                             "It can jump: c3 over b2 to a1.\n", "\na3 over a2 to a1.\n13 pegs", "13 pegs: a1, b2, b3,",
+                             "Taken back: a3 over a2 to a1.\n", "3: highlighted."})
+        CHECK_THAT(out, Contains(said));
+    CHECK_THAT(out, !Contains("o o o"));
+    CHECK_THAT(said_to("picture on\na3-a1\n"), Contains(" 3    _ o o"));
+}
+
+TEST_CASE("On a terminal a letter of both a column and a control starts a jump if a digit follows") {
+    const Home home;
+    const Terminal terminal(home, console);
+    REQUIRE(terminal.shows("32 pegs"));
+    for (const auto& [keys, shown] :
+         {std::pair{"b4-d4 Enter", "Jump 1 of 1"}, {"c2-c4 Enter", "Jump 2 of 2"}, {"g4-e4 Enter", "g4 cannot land"}}) {
+        terminal.press(keys);
+        CHECK(terminal.shows(shown));
+        terminal.press("Escape");
+    }
+    terminal.press("g12 Enter");
+    CHECK(terminal.shows("Game 12"));
+    terminal.press("c");
+    CHECK(terminal.shows("still possible"));
+}
+
+TEST_CASE("On a terminal Home leads to the calendar and Backspace goes back") {
+    const Home home;
+    const Terminal terminal(home, console);
+    REQUIRE(terminal.shows("32 pegs"));
+    for (const auto& [keys, shown] : {std::pair{"0", "Stars and days"},
+                                      {"NPage NPage Up Enter", "0 of 19 solved"},
+                                      {"Enter", "Mo    Tu"},
+                                      {"BSpace", "0 of 19 solved"},
+                                      {"BSpace", "Stars and days"},
+                                      {"Enter", "Leave"}}) {
+        terminal.press(keys);
+        REQUIRE(terminal.shows(shown));
+    }
 }
 
 TEST_CASE("On a terminal the last game is offered after a deal") {
@@ -188,10 +228,11 @@ TEST_CASE("On a terminal jumps are typed and the line stays open for letters tha
 TEST_CASE("By lines the course is played and Show solution names each jump") {
     const std::string out =
         run(pegboard("console", {"--set", "solution-pace=0"}), {},
-            "packs\nlearn\na4-c4\nnext\nsolution\ngo 1\njumps\npacks lessons\ngame 1o\nposition x\n")
+            "packs\nlearn\npicture\na4-c4\nnext\nsolution\ngo 1\nhistory\npacks lessons\ngame 1o\nposition x\n")
             .out;
     for (const char* said :
-         {"Lessons [packs lessons]: 0 of ", " 4  o x = _", "\nc3-c5\n", "\ne5-e3\n", "1. a3-c3\n2. (c3-c5)\n",
-          "A jump [lessons/jump]: Won in 1 move", "must be from 1 to 33.\n", "random, daily, cross,", "challenge-20."})
+         {"Lessons [packs lessons]: 0 of ", " 4  o x = _", "\nc3 over c4 to c5.\n", "\ne5 over e4 to e3.\n",
+          "1. a3-c3\n2. (c3-c5)\n", "A jump [lessons/jump]: Solved in 1 move", "must be from 1 to 33.\n",
+          "random, practice, daily, cross,", "challenge-PEGS-SEED."})
         CHECK_THAT(out, Contains(said));
 }

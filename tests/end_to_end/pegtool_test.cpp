@@ -225,6 +225,18 @@ TEST_CASE("A shipped pack is made again from its recipe") {
     CHECK(run(pegtool({"puzzles", again})).status == 0);
 }
 
+TEST_CASE("A list of daily puzzles is a pack that is easiest on Monday") {
+    const Home home;
+    const Result made = run(pegtool({"daily", "triangle-21", "--from", "2027-01-03", "--weeks", "1"}));
+    const auto lines = split(run(pegtool({"puzzles", "--json", home.write("week.yaml", made.out)})).out, '\n');
+    REQUIRE(lines.size() >= 7);
+    CHECK(Json::parse(lines[1])["puzzle"] == "2027-01-04");
+    CHECK(Json::parse(lines[1])["difficulty"] < Json::parse(lines[0])["difficulty"]);
+    CHECK_THAT(run(pegtool({"daily", "english", "--from", "Monday"})).err, Contains("is not a date"));
+    const std::string tiny = home.write("row.yaml", "directions: orthogonal\nlayout: oo_");
+    CHECK_THAT(run(pegtool({"daily", tiny, "--from", "2027-01-04"})).err, Contains("Only 0"));
+}
+
 TEST_CASE("A designer makes a pack for a board of their own and plays it") {
     const Home home;
     home.write(".local/share/pegboard/boards/my #1.yaml",

@@ -12,8 +12,8 @@ Arguments logging(Arguments flags) {
 
 /// The real window, worked by xdotool and watched through jsonl.
 struct Window {
-    explicit Window(const Arguments& flags = {})
-        : game(pegboard("sfml,jsonl", logging(flags)), desktop.environment(home)) {
+    explicit Window(const Arguments& flags = {}, Environment more = {})
+        : game(pegboard("sfml,jsonl", logging(flags)), (more.merge(desktop.environment(home)), more)) {
         game.process.await_error("frame drawn");
         desktop.xdotool({"search", "--name", "^Pegboard$", "windowmove", "0", "0", "mousemove", "10", "300"});
     }
@@ -39,6 +39,13 @@ struct Window {
     void click(const std::string& name) {
         point_at(name);
         desktop.xdotool({"click", "1"});
+    }
+    /// Each in turn, too slowly for any two to be a double click.
+    void choose(const std::string& names) {
+        for (const std::string& name : split(names, ' ')) {
+            click(name);
+            game.process.listen(std::chrono::milliseconds(450));
+        }
     }
     void press(const std::string& keys) const { desktop.xdotool(split("key " + keys, ' ')); }
 
@@ -99,13 +106,13 @@ TEST_CASE("In the window the keyboard reaches the board and every control") {
     CHECK(window.reaches("selected", nullptr));
     window.press("space Down Down space");
     CHECK(window.reaches("can_undo", true));
-    window.press("Tab Tab Tab Tab space");
+    window.press("Tab Tab Tab Tab Tab Tab space");
     CHECK(window.reaches("can_redo", true));
     window.press("shift+Tab Return 9 9 Return");
     window.game.process.await_error("from 1 to 33");
     window.game.process.listen(std::chrono::milliseconds(300));
-    window.press("5 Return");
-    CHECK(window.reaches("game", 5));
+    window.press("g 4 Return");
+    CHECK(window.reaches("game", 20));
     window.press("b Right Return");
     CHECK(window.reaches("board", "european"));
 }
@@ -131,43 +138,99 @@ TEST_CASE("A box for text takes neither the key that opened it nor one with no c
 
 TEST_CASE("A button with only an icon is named while the pointer is on it") {
     Window window;
-    const auto button = window.place_of("theme");
-    const auto above_button = [&] {
-        return window.desktop.pixels_near(std::stoi(button.first), std::stoi(button.second) - 40, 8);
+    const auto button = window.place_of("help");
+    const auto below_button = [&] {
+        return window.desktop.pixels_near(std::stoi(button.first), std::stoi(button.second) + 40, 8);
     };
-    const auto bare = above_button();
-    window.point_at("theme");
-    CHECK(eventually([&] { return above_button() != bare; }));
+    const auto bare = below_button();
+    window.point_at("help");
+    CHECK(eventually([&] { return below_button() != bare; }));
     window.point_at("d4");
-    CHECK(eventually([&] { return above_button() == bare; }));
+    CHECK(eventually([&] { return below_button() == bare; }));
 }
 
 TEST_CASE("In the smallest window every control can be clicked") {
     Window window({"--set", "window.size=480x480", "--lang", "el", "--set", "solution-pace=0"});
-    window.click("position");
-    window.click("below");
-    window.click("item7");
+    window.choose("position item2");
     CHECK(window.reaches("game", "cross"));
-    window.click("solution");
+    window.choose("more item5");
     CHECK(window.reaches("status", "perfect"));
-    for (const auto& [control, moves_are_left] : {std::pair{"undo", true}, {"redo", false}, {"restart", true}}) {
-        window.click(control);
+    for (const auto& [clicks, moves_are_left] :
+         {std::pair{"undo", true}, {"more item0", false}, {"more item1", true}}) {
+        window.choose(clicks);
         CHECK(window.reaches("can_redo", moves_are_left));
     }
     window.click("new");
     CHECK(window.reaches("game", "plus"));
-    window.click("reopen");
+    window.choose("reopen");
     CHECK(window.reaches("game", "cross"));
-    window.click("hint");
+    window.choose("hint hint");
     CHECK(window.game.next("hint")["proven"] == true);
-    window.click("coach");
+    window.choose("more item6");
     CHECK(window.game.next("outlook")["perfect"] == true);
-    window.click("game");
-    window.click("item6");
+    window.press("Escape");
+    window.choose("game item6");
     CHECK(window.reaches("game", 7));
-    window.click("lang");
-    window.click("item1");
-    CHECK(window.game.next("board")["name"] == "English");
+    window.choose("board below item9");
+    CHECK(window.reaches("board", "hexagon"));
+    window.choose("home item9 item0 item1");
+    CHECK(window.reaches("message", "Choose a peg."));
+}
+
+TEST_CASE("In the window a drag goes on through a move") {
+    Window window({"--puzzle", "lessons/move"});
+    window.point_at("a3");
+    window.desktop.xdotool({"mousedown", "1"});
+    for (const char* hole : {"c3", "c5", "e5", "e3"}) window.point_at(hole);
+    window.desktop.xdotool({"mouseup", "1"});
+    CHECK(window.reaches("solved", true));
+}
+
+TEST_CASE("In the window the second click of a double click presses nothing that the first brought up") {
+    Window window;
+    window.choose("position");
+    window.point_at("item0");  // Classic, which lies over a peg
+    window.desktop.xdotool({"click", "--repeat", "2", "--delay", "120", "1", "sleep", "0.5"});
+    window.game.play("d6-d4");
+    CHECK_THAT(window.game.process.errors(), !Contains(R"("selected":")"));
+    window.desktop.xdotool({"click", "1"});
+    CHECK(window.game.next("state")["selected"].is_string());
+}
+
+TEST_CASE("The window sounds a jump and with no audio device says nothing of that") {
+    const Home home;
+    const std::string driver = GENERATE("wave", "alsa");
+    const std::string settings =
+        "[general]\ndrivers = " + driver + "\n[alsa]\ndevice = nowhere\n[wave]\nfile = " + home / "heard.wav";
+    Window window({}, {{"ALSOFT_CONF", home.write("alsoft.conf", settings)}});
+    window.game.play("d2-d4");
+    const auto is_heard = [&] {
+        return read_file(home / "heard.wav").find_first_not_of(std::string("\0\xFF\1", 3), 200) != std::string::npos;
+    };
+    if (driver == "wave") CHECK(eventually(is_heard));
+    window.game.process.listen(std::chrono::milliseconds(500));
+    const Result result = window.game.process.finish();
+    CHECK(result.status == 0);
+    CHECK_THAT(result.err, !Contains("ALSA") && !Contains("AL lib") && !Contains("ALSOFT") && !Contains("audio"));
+}
+
+TEST_CASE("The window follows the colours and the motion that the desktop asks for") {
+    const auto [scheme, contrast, background] = GENERATE(table<std::string, std::string, Desktop::Pixel>(
+        {{"1", "0", {0x12, 0x17, 0x1D}}, {"2", "0", {0xE9, 0xE7, 0xE6}}, {"2", "1", {0, 0, 0}}}));
+    Process bus({"dbus-daemon", "--session", "--nofork", "--print-address"});
+    const Environment address{{"DBUS_SESSION_BUS_ADDRESS", bus.read_line()}};
+    Process portal({"/usr/bin/python3", source("tests/support/portal.py"), "color-scheme=" + scheme,
+                    "contrast=" + contrast, "reduced-motion=1"},
+                   address);
+    REQUIRE(portal.read_line() == "ready");
+    Window window({"--puzzle", "lessons/jump"}, address);
+    CHECK(eventually([&, wanted = background] { return window.desktop.pixels_near(4, 4, 1).front() == wanted; }));
+    window.game.play("a4-c4");
+    window.game.process.listen(std::chrono::seconds(1));
+    const std::string& log = window.game.process.errors();
+    const auto lines = split(log.substr(log.find(R"("status":"perfect")")), '\n');
+    CHECK(std::ranges::count_if(
+              lines, [](const std::string& line) { return line.find("frame drawn") != std::string::npos; }) < 8);
 }
 
 TEST_CASE("Shortcuts go by their place under a layout that is not Latin") {
@@ -259,9 +322,9 @@ TEST_CASE("In the window a newcomer goes from the offer to the lessons and on to
     for (const char* name : {"a4", "c4", "next"}) window.click(name);
     CHECK(window.reaches("puzzle", "lessons/move"));
     window.press("z");
-    window.click("item3");
+    window.choose("item2");
     window.place_of("item30");
-    window.click("item8");
+    window.click("item7");
     CHECK(window.reaches("puzzle", "english/7"));
 }
 
@@ -281,8 +344,7 @@ TEST_CASE("A low and wide window gives the board its whole height") {
 
 TEST_CASE("In the window a board is drawn and named and saved") {
     Window window;
-    window.click("board");
-    window.click("item11");
+    window.choose("board item11");
     CHECK(window.reaches("editing", "board"));
     window.place_of("i9");
     window.point_at("c5");
@@ -303,8 +365,7 @@ TEST_CASE("In the window a board is drawn and named and saved") {
 TEST_CASE("In the window a game is copied and pasted") {
     Window window;
     window.game.play("d2-d4");
-    window.click("share");
-    window.click("item1");
+    window.choose("more item8 item1");
     window.press("Escape n");
     CHECK(window.reaches("can_undo", false));
     window.press("ctrl+v");

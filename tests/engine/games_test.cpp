@@ -55,7 +55,7 @@ TEST_CASE("Reopen loses neither game and each board has its own") {
 
 TEST_CASE("The entry that is current only closes its menu") {
     FakeDisk files;
-    Run game(files, {.game = GENERATE("classic", "cross", "5", "challenge-8-1")});
+    Run game(files, {.game = GENERATE("classic", "cross", "5", "practice")});
     game.ask(Hint{});
     game.play(game.hint.from + '-' + game.hint.to);
     const Play before = game.in_play();
@@ -182,7 +182,7 @@ TEST_CASE("Choosing a game goes on with its unfinished one whatever was played s
         game.solve();
         game.press("restart");
     } else if (since == 2) {
-        game.choose("position", "Easy challenge");
+        game.choose("position", "Practice");
         game.solve();
     } else {
         game.ask(Paste{"b4-d4"});

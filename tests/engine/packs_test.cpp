@@ -22,7 +22,7 @@ TEST_CASE("A newcomer gets the goal and the movable pegs and an offer until a ga
     {
         Run game(files);
         CHECK(game.state.game == "classic");
-        CHECK(game.panel.status.text == "Jump pegs over each other until just one is left. Choose a peg.");
+        CHECK(game.panel.status.text == "A peg jumps over its neighbour, which is removed. Choose a peg.");
         CHECK(game.marked("movable") == Words{"d2", "b4", "f4", "d6"});
         CHECK(game.panel.offers == Words{"learn"});
         game.play("d2-d4");
@@ -37,7 +37,7 @@ TEST_CASE("A newcomer gets the goal and the movable pegs and an offer until a ga
     CHECK(again.marked("movable").empty());
 }
 
-TEST_CASE("The course is played through by Next with no help and leads on to a pack") {
+TEST_CASE("The course is played through by Next with no help and has an ending") {
     FakeDisk files;
     Run game(files);
     game.press("learn");
@@ -45,7 +45,9 @@ TEST_CASE("The course is played through by Next with no help and leads on to a p
     for (; game.model().in_pack.value().pack->id == "lessons"; ++lessons) {
         CHECK(game.panel.status.text == game.model().in_pack->entry().puzzle.description->in("en"));
         game.solve();
-        REQUIRE(game.panel.offers == Words{"next"});
+        const bool is_last = game.panel.heading == "Lesson 19 of 19";
+        REQUIRE(game.panel.offers == Words{is_last ? "daily" : "next"});
+        CHECK(game.panel.title == (is_last ? "Course complete" : "Perfect Win"));
         game.press("next");
     }
     CHECK(game.state.game == "english/1");
@@ -74,7 +76,7 @@ TEST_CASE("A pack of the user is played with its marks and its words and outlast
     game.ask(Browse{"class"});
     CHECK(game.item("puzzles", "first").icon == "won");
     CHECK(game.item("puzzles", "Second").icon.empty());  // one peg, but not on the finish
-    CHECK(game.item("puzzles", "Continue").detail == "Second");
+    CHECK(game.item("puzzles", "Continue").detail == "Monday · Second");
     CHECK(game.control("puzzles").heading == "Monday · 1 of 2 solved");
 }
 
@@ -151,14 +153,16 @@ TEST_CASE("Days in a row count while none is missed and today is offered to whoe
         game.press("daily");
         CHECK(game.state.game == name_of(DailyPuzzle{files.today}));
         if (solves) game.solve();
-        return game.item("position", "Daily puzzle").detail;
+        game.press("home");
+        const std::string detail = game.item("home", "Daily puzzle").detail;
+        return detail.substr(detail.find("January") + 7);
     };
-    CHECK(visit(0, true) == "1 day in a row");
-    CHECK(visit(1, false) == "1 day in a row");
-    CHECK(visit(0, true) == "2 days in a row");
-    CHECK(visit(1, true) == "3 days in a row");
-    CHECK(visit(2, false) == "A new one each day");
-    CHECK(visit(0, true) == "1 day in a row");
+    CHECK(visit(0, true) == " · 1 day in a row");
+    CHECK(visit(1, false) == " · 1 day in a row");
+    CHECK(visit(0, true) == " · 2 days in a row");
+    CHECK(visit(1, true) == " · 3 days in a row");
+    CHECK(visit(2, false).empty());
+    CHECK(visit(0, true) == " · 1 day in a row");
     Run(files).deal("classic");
     CHECK(Run(files).panel.offers != Words{"daily"});
     files.today += std::chrono::days(1);
@@ -177,24 +181,8 @@ TEST_CASE("A pack that is opened as a file is kept and travels with the progress
     there.open_file("progress.yaml", Run(files).progress());
     there.ask(puzzle("english-2/second"));
     CHECK(there.rejections.empty());
-    CHECK(there.item("position", "Daily puzzle").detail == "1 day in a row");
-}
-
-TEST_CASE("A level of challenges counts what is solved and keeps its place") {
-    FakeDisk files;
-    {
-        Run game(files);
-        game.choose("position", "Easy challenge");
-        game.solve();
-        game.press("new");
-        game.press("new");
-        game.deal("classic");
-    }
-    Run game(files);
-    CHECK(game.item("position", "Easy challenge").detail == "8 pegs · 1 solved");
-    CHECK(game.item("position", "Hard challenge").detail == "20 pegs");
-    game.choose("position", "Easy challenge");
-    CHECK(game.state.game == "challenge-8-3");
+    there.press("home");
+    CHECK(there.record("home", "Daily puzzle") == "perfect");
 }
 
 TEST_CASE("Whatever Game # shows can be typed back and anything else is told the range") {
@@ -208,6 +196,8 @@ TEST_CASE("Whatever Game # shows can be typed back and anything else is told the
         type(shown);
         CHECK(name_of(game.in_play().deal.id) == id);
     }
+    for (const std::string form : {"g4", "challenge-9-2"}) type(form);
+    CHECK(game.state.game == "challenge-9-2");
     for (const char* slip : {"0", "34", "1o", "cross", "2.5", "8-"}) type(slip);
     CHECK(game.rejections == Words(6, "game_out_of_range"));
 }

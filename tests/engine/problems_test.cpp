@@ -75,7 +75,7 @@ TEST_CASE("Any problem is played by its holes or their numbers and outlasts a re
         Run game(files);
         game.ask(choice);
         start = game.in_play().deal.start;
-        CHECK(game.panel.controls[1].value == "Custom");
+        CHECK(game.control("position").value == "Custom");
         game.play(choice.terms.is_named ? "e1-c1" : "c1-e1");
     }
     Run game(files);

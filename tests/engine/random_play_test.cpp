@@ -76,7 +76,8 @@ private:
     /// Any but those by which a player changes a game or a draft on purpose, as a jump or a stroke does.
     Command any_command(const Run& game) {
         using Do = Edit::Action;
-        const auto name = one_of<std::string>({"new", "classic", "random", "3", "few", "challenge-4", "99"});
+        const auto name =
+            one_of<std::string>({"new", "classic", "random", "3", "few", "challenge-4", "practice", "99"});
         const auto board = one_of<std::string>({"mine", "triangular"});
         const bool afresh = below(2) == 0;
         if (game.state.editing || game.unanswered > 0)
@@ -98,6 +99,8 @@ private:
                                 ChoosePuzzle{"triangular/5", {afresh}},
                                 Hint{},
                                 ShowState{},
+                                ShowHome{},
+                                Hint{true},
                                 Set{"coach", afresh ? "on" : "off"},
                                 List{"games"},
                                 ChooseKept{kept["id"]},

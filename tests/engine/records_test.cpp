@@ -38,7 +38,7 @@ TEST_CASE("An id with a character that reading tidies away keeps its game and it
     game.play("a1-c1");
     const Run later(files);
     CHECK(later.item("position", "Mine").current);
-    CHECK(later.record("position", "Mine") == "perfect");
+    CHECK(later.record("position", "Mine") == "won");
 }
 
 TEST_CASE("Any help counts and is not forgotten in a restart") {
@@ -95,7 +95,7 @@ TEST_CASE("Two copies at once lose none of the records of each other") {
     second.ask(Hint{});
     second.play(test::dead_end);
     CHECK(mark_of(files, "Cross") == "perfect");
-    CHECK(mark_of(files, "Classic") == " aided");
+    CHECK(Run(files).item("position", "Classic").detail == "Best so far: 26 pegs (with help)");
 }
 
 TEST_CASE("Records of the first format migrate whole however many there are") {
@@ -117,7 +117,7 @@ TEST_CASE("Records of the first format migrate whole however many there are") {
     later.finish_work();
     CHECK(later.notices.empty());
     CHECK(later.item("position", "Classic").detail == "Best so far: 3 pegs (with help)");
-    CHECK(later.item("game", "5").detail == "Won in 25 moves");
+    CHECK(later.item("game", "5").detail == "Solved in 25 moves");
     CHECK(std::ranges::count(files.text(files.list("/fake/state/records").at(0)), '{') == 24'002);
 }
 
@@ -130,7 +130,7 @@ TEST_CASE("The old record of a puzzle waits for that puzzle and does not follow 
                 "format: 1\nrecords: [{game: a\u200Eb, aided: false, pegs: 1, perfect: true, moves: 1}]");
     CHECK(mark_of(files, "Mine").empty());
     files.write(my_board, row_with(R"("a\u200Eb")", "a1 b1"));
-    CHECK(mark_of(files, "Mine") == "perfect");
+    CHECK(mark_of(files, "Mine") == "won");
     files.write(my_board, row_with(R"("a\u200Eb")", "d1 e1"));
     CHECK(mark_of(files, "Mine").empty());
 }

@@ -7,7 +7,7 @@ using namespace std::chrono_literals;
 
 TEST_CASE("The line of jumps is gone through and keeps the losing one until another is played") {
     FakeDisk files;
-    Run game(files, {.puzzle = "lessons/stranded"});
+    Run game(files, {.alteration = {"e1 d2 e2 c3 e4", "c4"}});
     game.play("e2-c2 c2-c4");
     CHECK(game.panel.status.aside == "Jump 1, e2-c2, lost the game. It strands the pegs with an X.");
     CHECK(game.marked("stranded") == Words{"e1", "e4"});
@@ -25,7 +25,7 @@ TEST_CASE("The line of jumps is gone through and keeps the losing one until anot
 
 TEST_CASE("A hint in a lost game shows the peg that is stranded") {
     FakeDisk files;
-    Run game(files, {.puzzle = "lessons/stranded"});
+    Run game(files, {.alteration = {"e1 d2 e2 c3 e4", "c4"}});
     game.play("e2-c2");
     CHECK(game.marked("stranded").empty());
     game.ask(Hint{});
@@ -61,7 +61,7 @@ TEST_CASE("Any search that is waited for says so after 150 ms and no longer than
 
 TEST_CASE("What nobody waits for is not shown as thinking") {
     FakeDisk files;
-    Run game(files, {.puzzle = "daily"});
+    Run game(files, {.alteration = {"e1 d2 e2 c3 e4"}});
     game.wait(1s);
     CHECK(game.panel.thinking);
     CHECK(!game.panel.waiting);
@@ -90,15 +90,6 @@ TEST_CASE("Help draws the directions of the board in play") {
     game.ask(ChooseBoard{"mine"});
     CHECK(game.look.help[0].picture == Words{"_ o @", "        o", "            _"});
     CHECK(game.look.help[0].arrows.size() == 2);
-}
-
-TEST_CASE("With two themes the control switches between them") {
-    FakeDisk files;
-    Run game(files);
-    game.press("theme");
-    CHECK(game.control("theme").value == "Light");
-    game.press("theme");
-    CHECK(game.control("theme").value == "Dark");
 }
 
 TEST_CASE("One peg off the finish does not solve a puzzle and another try is offered") {

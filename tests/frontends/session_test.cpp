@@ -90,7 +90,7 @@ TEST_CASE("A drag jumps and a selected peg is deselected only when it is let go 
     fake.say(state_with({{"selected", "a1"}}));
     fake.session.grab(0);
     fake.session.drop(2);
-    CHECK(fake.heard() == R"([{"command":"jump","from":"a1","to":"c1"}])");
+    CHECK(fake.heard() == R"([{"command":"drag","from":"a1","to":"c1"}])");
     fake.session.grab(0);
     CHECK(fake.heard() == "[]");
     fake.session.drop(0);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { jump, untilInstalled, untilKept, visitor } from "./app-steps.js";
 import { compressedSize } from "./app-support.js";
-import { control, DESKTOP, launchBrowser, openPage, pegsLeft, PHONE, says } from "./support.js";
+import { control, DESKTOP, launchBrowser, openPage, pegsLeft, PHONE, press, says } from "./support.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -93,7 +93,7 @@ test("on a host that serves no folder it installs, and its links open", async (t
   await untilInstalled(page);
   const atFolder = await openPage(context, { url: new URL(".", site.url) });
   await jump(atFolder, "d2-d4");
-  await atFolder.click('[data-control="share"]');
+  await press(atFolder, "more", "share");
   const link = await atFolder.locator("#contents button", { hasText: "with the jumps" }).locator("small").textContent();
   const friend = await browser.newContext();
   t.after(() => friend.close());

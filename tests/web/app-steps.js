@@ -1,7 +1,7 @@
 // What a player does in the app, for its tests.
 import { readFileSync } from "node:fs";
 import { serveApp } from "./app-support.js";
-import { control, DESKTOP, hole, openPage } from "./support.js";
+import { control, DESKTOP, hole, item, openPage, press } from "./support.js";
 
 export const CROSS = "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4";
 
@@ -24,20 +24,21 @@ export async function jump(page, jumps) {
   for (const name of jumps.split(/[ -]/)) await hole(page, name).click();
 }
 
-export async function choose(page, id, label) {
-  await control(page, id).click();
-  await page.locator("#contents button", { hasText: label }).first().click();
+/** `ids` are the controls to press in turn. */
+export async function choose(page, ids, label) {
+  await press(page, ...ids.split(" "));
+  await item(page, label).click();
 }
 
 export async function recordOf(page, label) {
   await control(page, "position").click();
-  const detail = await page.locator("#contents button", { hasText: label }).first().locator("small").textContent();
+  const detail = await item(page, label).locator("small").textContent();
   await page.click("#close");
   return detail;
 }
 
 export async function download(page, what) {
-  await control(page, "files").click();
+  await press(page, "home", "settings", "files");
   const [file] = await Promise.all([page.waitForEvent("download"), page.click(`[data-action="${what}"]`)]);
   return readFileSync(await file.path(), "utf8");
 }

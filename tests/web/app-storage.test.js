@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { choose, CROSS, download, jump, open, recordOf, sabotage, untilKept, visitor } from "./app-steps.js";
-import { control, DESKTOP, launchBrowser, openPage, pegsLeft, PHONE, says } from "./support.js";
+import { control, DESKTOP, launchBrowser, openPage, pegsLeft, PHONE, press, says } from "./support.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -145,7 +145,8 @@ test("where storage may be cleared it says so once, after an ending, and leads t
 
   await page.reload();
   await page.clock.install();
-  for (const id of ["undo", "redo"]) await control(page, id).tap();
+  await press(page, "undo");
+  await press(page, "more", "redo");
   await says(page, "#ending", "Perfect Win");
   await page.clock.runFor(5000);
   assert.equal(await page.locator("#note").count(), 0);
@@ -161,14 +162,14 @@ test("where storage may be cleared it says so once, after an ending, and leads t
 test("where the browser can install the game, it is offered", async (t) => {
   const { page } = await visit(t, PHONE);
   await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.wasPrompted = true) })));
-  await choose(page, "files", "Install the game");
+  await choose(page, "home settings files", "Install the game");
   await page.tap('[data-action="prompt"]');
   assert.ok(await page.evaluate(() => window.wasPrompted));
 });
 
 test("a link goes to the share sheet, and a sheet that refuses a file gives way to a download", async (t) => {
   const { page, site } = await visit(t, PHONE, [], likeSafari);
-  await page.tap('[data-control="share"]');
+  await press(page, "more", "share");
   await page.locator("#contents button").first().tap();
   assert.ok((await lastShared(page)).startsWith(`${site.url}#p1english~`));
   await page.tap("#close");

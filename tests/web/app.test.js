@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import { choose, CROSS, jump, open, recordOf, sabotage, untilInstalled, untilKept, visitor } from "./app-steps.js";
 import { bareEngine, serveApp } from "./app-support.js";
-import { control, DESKTOP, HARD_TO_JUDGE, hole, launchBrowser, pegsLeft, PHONE, says, startScript } from "./support.js";
+import { control, DESKTOP, HARD_TO_JUDGE, hole, launchBrowser, pegsLeft, PHONE, press, says, startScript } from "./support.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -14,7 +14,7 @@ test("a script of commands gives the same events as it does from jsonl", async (
   const commands = [
     { command: "select", hole: "d2", id: 1 }, { command: "select", hole: "Δ4" }, { command: "jump", from: "d2", to: "d4" }, { command: "undo" },
     { command: "redo" }, { command: "state" }, { command: "reset", game: "challenge-20-77" }, { command: "reopen" }, { command: "reset", game: 1.5 },
-    { command: "reset", game: "cross" }, { command: "hint" }, { command: "jump", from: "d3", to: "d1" }, { command: "undo", to: "winnable" },
+    { command: "reset", game: "cross" }, { command: "hint", steps: true }, { command: "hint" }, { command: "jump", from: "d3", to: "d1" }, { command: "undo", to: "winnable" },
     { command: "set", key: "lang", value: "el" }, { command: "reset", board: "european" }, { command: "reset", board: "hexagon", game: "challenge-34-2" },
     { command: "reset", board: "nowhere" }, { command: "fly" }, [], { command: "reset", board: "triangular", game: 5 },
   ];
@@ -29,7 +29,7 @@ test("a script of commands gives the same events as it does from jsonl", async (
 
 test("it speaks the browser's language at first, and then the one chosen", async (t) => {
   const { page } = await visit(t, { ...PHONE, locale: "el-GR" });
-  await choose(page, "lang", "English");
+  await choose(page, "home settings lang", "English");
   await untilKept(page, "lang: en");
   await page.reload();
   await says(page, "#actions", "Undo");
@@ -66,7 +66,7 @@ test("a game, a record and a hint outlast a reload", async (t) => {
   await choose(page, "position", "Classic");
   await jump(page, "d2-d4 f3-d3");
   await control(page, "hint").click();
-  await says(page, "#advice", "Try");
+  await says(page, "#advice", "highlighted");
   await untilKept(page, "aided: true");
   await page.reload();
   await pegsLeft(page, 30);
@@ -86,7 +86,7 @@ test("a long search holds up no tap, and a new position ends it", async (t) => {
   assert.equal(await page.textContent("#advice"), "");
   await choose(page, "board", "English");
   await control(page, "hint").click();
-  await says(page, "#advice", "Try");
+  await says(page, "#advice", "highlighted");
 });
 
 for (const [limit, seconds] of [["time", 0.3], ["memory", 600]]) {
@@ -162,7 +162,7 @@ test("a browser with no WebAssembly is told so, with the versions that have it",
 
 test("the source is published beside it, with that of the libraries", async (t) => {
   const { page, site } = await visit(t);
-  await control(page, "files").click();
+  await press(page, "home", "settings", "files");
   const name = await page.locator("#contents a", { hasText: "Source code" }).getAttribute("href");
   const listing = `${execFileSync("tar", ["-tz"], { input: site.read(name) })}`;
   for (const file of [/tools\/app$/m, /framework\/game\/engine.cpp$/m, /glpk-.*\/src\/glpk.h$/m]) assert.match(listing, file);
@@ -175,7 +175,7 @@ test("a board's figure is marked and can be made", async (t) => {
   const { page } = await visit(t, PHONE);
   await open(page, "pair.yaml", "directions: orthogonal\nlayout: [oo_, oo_]\nfinish: [c1, c2]");
   await page.waitForSelector('[aria-label="c2, empty, part of the figure"]');
-  await control(page, "solution").tap();
+  await press(page, "more", "solution");
   await says(page, "#message", "The figure is made, in 2 moves. That is par");
 });
 

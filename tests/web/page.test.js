@@ -5,7 +5,7 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { serveApp } from "./app-support.js";
-import { control, DESKTOP, fullBoard, hole, launchBrowser, middleOf, openPage, pegsLeft, PHONE, says, startGame } from "./support.js";
+import { control, DESKTOP, fullBoard, hole, item, launchBrowser, middleOf, openPage, pegsLeft, PHONE, press, says, startGame } from "./support.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -18,11 +18,11 @@ const DEAD_END = jumpsOf("d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4");
 /** With APP naming the built app, the tests run against that, but for those about the server. */
 const serverTest = process.env.APP ? () => {} : test;
 
-async function play(t, device, flags = []) {
+async function play(t, device, flags = [], options = {}) {
   const game = await (process.env.APP ? serveApp : startGame)(t, flags);
   const context = await browser.newContext(device);
   t.after(() => context.close());
-  return { game, context, page: await openPage(context, game) };
+  return { game, context, page: await openPage(context, game, options) };
 }
 
 async function assertAccessible(page) {
@@ -50,7 +50,7 @@ test("a whole game of quick taps loses none, and neither zooms nor selects text"
   for (const name of new Set(BERGHOLT.flat())) places[name] = await middleOf(hole(page, name));
   for (const name of BERGHOLT.flat()) await page.touchscreen.tap(...places[name]);
   await says(page, "#ending", "Perfect Win");
-  await says(page, "#spoken", "b4 jumped to d4");
+  await says(page, "#spoken", "b4 over c4 to d4");
   assert.deepEqual(await page.evaluate(() => [visualViewport.scale, `${getSelection()}`]), [1, ""]);
   await control(page, "undo").tap();
   await pegsLeft(page, 2);
@@ -105,13 +105,14 @@ for (const [width, height] of [[360, 640], [640, 360]]) {
   });
 }
 
-for (const theme of ["dark", "light"]) {
+for (const theme of ["dark", "light", "contrast"]) {
   test(`every control works in the ${theme} theme, and axe finds no violation`, async (t) => {
     const { page } = await play(t, DESKTOP, ["--set", `theme=${theme}`, "--set", "solution-pace=1"]);
-    const choose = async (id, label) => {
-      await control(page, id).click();
+    const choose = async (ids, label) => {
+      await press(page, ...ids.split(" "));
+      await item(page, label).waitFor();
       await assertAccessible(page);
-      await page.locator("#contents button", { hasText: label }).first().click();
+      await item(page, label).click();
     };
     for (const name of DEAD_END.flat()) await hole(page, name).click();
     await says(page, "#advice", "lost the game");
@@ -122,13 +123,20 @@ for (const theme of ["dark", "light"]) {
     await control(page, "redo").click();
     await pegsLeft(page, 26);
     await control(page, "restart").click();
-    await control(page, "coach").click();
+    await choose("more", "Coach");
+    await page.click("#close");
     await hole(page, "d2").click();
     await page.locator('[data-hole="d4"].keeps .verdict').waitFor();
-    await control(page, "hint").click();
-    await page.waitForSelector("#holes .hint");
+    for (const mark of ["nudge", "hint"]) {
+      await control(page, "hint").click();
+      await page.waitForSelector(`#holes .${mark}`);
+    }
+    await choose("home progress calendar", "‹");
+    await item(page, "28 ").click();
+    await page.waitForSelector("#choosers:empty", { state: "attached" });
+    await choose("home", "Classic game");
     await choose("position", "Cross");
-    await control(page, "solution").click();
+    await press(page, "more", "solution");
     await says(page, "#ending", "Perfect Win");
     await assertAccessible(page);
     await control(page, "new").click();
@@ -142,7 +150,7 @@ for (const theme of ["dark", "light"]) {
     await assertAccessible(page);
     await page.keyboard.type("5\n");
     await page.waitForSelector('[data-hole="b3"].empty');
-    await choose("lang", "Ελληνικά");
+    await choose("home settings lang", "Ελληνικά");
     await says(page, "#actions", "Αναίρεση");
     await control(page, "help").click();
     await says(page, "dialog", "Συμβουλές");
@@ -304,7 +312,7 @@ serverTest("an open menu follows a change of board from elsewhere", async (t) =>
 
 test("Show solution goes on through a change of language", async (t) => {
   const { page } = await play(t, DESKTOP, ["--set", "solution-pace=100"]);
-  for (const id of ["solution", "lang"]) await control(page, id).click();
+  for (const key of "sl") await page.keyboard.press(key);
   await page.click("#contents button >> text=Ελληνικά");
   await says(page, "#ending", "Τέλεια Νίκη");
 });
@@ -312,7 +320,7 @@ test("Show solution goes on through a change of language", async (t) => {
 test("a finish out of reach is not marked, and two pegs are a success where no fewer can be left", async (t) => {
   const { page } = await play(t, PHONE, ["--set", "board=european", "--set", "solution-pace=0"]);
   assert.equal(await page.locator("#holes .finish").count(), 0);
-  await control(page, "solution").tap();
+  await press(page, "more", "solution");
   await says(page, "#status.good", "That is par");
   await control(page, "game").tap();
   await page.fill("#digits", "1");
@@ -326,14 +334,14 @@ const clippedTexts = (page) => page.evaluate(() => {
   const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { parentElement: element, data } = texts.currentNode;
-    if (!data.trim() || element.closest("h1, .unseen, [data-layout=board] small, [data-layout=tiles] small") || !element.checkVisibility()) continue;
+    if (!data.trim() || element.closest(".unseen, #corners :not(:first-child) span, [data-layout=board] small, [data-layout=tiles] small") || !element.checkVisibility()) continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
     const slack = parseFloat(getComputedStyle(element).fontSize) / 5; // a font's box is taller than its letters
     let scrolls = false;
     for (let holder = element; holder; holder = holder.parentElement) {
-      scrolls ||= holder.id === "contents";
+      scrolls ||= holder.matches("#contents, .has-more");
       if (!holder.matches("button, #status") && getComputedStyle(holder).overflow === "visible") continue;
       const box = holder.getBoundingClientRect();
       if (text.left < box.left - 1 || text.right > box.right + 1 || (!scrolls && (text.top < box.top - slack || text.bottom > box.bottom + slack))) clipped.push(data);
@@ -348,6 +356,7 @@ for (const language of ["en", "el"]) {
     const look = async () => {
       for (const [width, height] of [[320, 568], [568, 320], [360, 640], [640, 360], [412, 915], [844, 390], [768, 1024], [1024, 768]]) {
         await page.setViewportSize({ width, height });
+        await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
         assert.deepEqual(await clippedTexts(page), [], `${width}×${height}`);
       }
     };
@@ -361,45 +370,42 @@ for (const language of ["en", "el"]) {
       await page.waitForSelector("dialog", { state: "hidden" });
     };
     await look();
-    await choose("position", 2, 8);
-    await says(page, "#score", "10");
+    await choose("home", 2, 6);
+    await control(page, "hint").tap();
+    await page.waitForSelector("#advice:not(:empty)");
     await look();
-    await choose("position", 4, 3, 8);
-    for (const id of ["game", "help"]) {
-      await control(page, id).tap();
+    await choose("home", 3, 2, 7);
+    await choose("home", 5);
+    for (const ids of ["game", "more help", "more share", "home settings", "home settings theme", "home games", "home progress", "home progress calendar"]) {
+      await press(page, ...ids.split(" "));
+      await page.waitForSelector("#contents > *");
       await look();
       await page.locator("#close").tap();
     }
-    await choose("position", 5, 0);
-    await choose("board", -1);
+    await choose("home", 7, 0);
     await control(page, "shape").tap();
     await page.waitForSelector("#advice:not(:empty)");
     await look();
     await control(page, "close").tap();
-    await choose("position", 6);
+    await choose("position", -1);
     await control(page, "figure").tap();
     await look();
     await control(page, "close").tap();
-    await page.tap('[data-control="share"]');
-    await page.locator("#contents button").first().waitFor();
-    await look();
-    await page.locator("#close").tap();
-    await choose("position", 0);
     await pegsLeft(page, 32);
-    await control(page, "coach").tap();
+    await page.keyboard.press("c");
     for (const name of DEAD_END.flat()) await hole(page, name).tap();
     await page.waitForSelector("#advice:not(:empty)");
     await look();
     await choose("board", 1);
     await pegsLeft(page, 36);
-    await control(page, "solution").tap();
+    await says(page, "#advice", "12, 12, 12");
+    await look();
+    await choose("more", 5);
     await pegsLeft(page, 2);
     await look();
     for (const board of [3, 5, 10]) {
       await choose("board", board);
-      await choose("position", -1);
-      await control(page, "hint").tap();
-      await page.waitForSelector("#holes .hint");
+      await page.waitForSelector("#advice:not(:empty)");
       await look();
     }
   });
@@ -425,7 +431,7 @@ test("a large board is shown whole, zooms, keeps what matters in view, and takes
   await page.waitForFunction(() => document.querySelector("[data-hole]").offsetWidth > 40);
   assert.equal(await page.locator(".selected").count(), 0);
   assert.equal(await hidden('[data-hole="d4"]'), 1);
-  await page.keyboard.press("h"); // a browser may take a tap that follows a gesture for the end of it
+  for (const key of "hh") await page.keyboard.press(key); // a browser may take a tap that follows a gesture for the end of it
   await page.waitForSelector("#holes .hint");
   assert.equal(await hidden("#holes .hint"), 0);
   const [from, to] = [await middleOf(page.locator("#holes .hint.peg")), await middleOf(hole(page, "d4"))];
@@ -441,7 +447,7 @@ test("Esc closes a dialog or cancels a drag and no more, and a dragged peg stays
   assert.equal(await hole(page, "d4").evaluate((button) => getComputedStyle(button).outlineStyle), "none");
   await hole(page, "d2").click();
   await page.waitForSelector(".selected");
-  for (const key of ["?", "Escape", "h"]) await page.keyboard.press(key);
+  for (const key of ["?", "Escape", "h", "h"]) await page.keyboard.press(key);
   await page.waitForSelector("#holes .hint");
   assert.equal(await page.locator(".selected").count(), 1);
 
@@ -461,10 +467,10 @@ test("an ending outlasts a Redo with nothing to redo, a held Enter acts once, an
   const { page } = await play(t, DESKTOP, ["--set", "solution-pace=0"]);
   await control(page, "position").click();
   await page.click("#contents button >> text=Cross");
-  await control(page, "solution").click();
+  await press(page, "more", "solution");
   await says(page, "#ending", "Perfect Win");
   await control(page, "redo").click({ force: true });
-  for (const key of ["y", "t", "Escape"]) await page.keyboard.press(key);
+  for (const key of ["y", "t", "Escape", "Escape"]) await page.keyboard.press(key);
   assert.match(await page.textContent("#message"), /One peg left/);
   await page.focus("#offers button");
   await page.keyboard.press("Enter");
@@ -473,7 +479,7 @@ test("an ending outlasts a Redo with nothing to redo, a held Enter acts once, an
   await control(page, "new").focus();
   for (let count = 0; count < 3; count++) await page.keyboard.down("Enter");
   await control(page, "hint").click();
-  await page.waitForSelector("#holes .hint");
+  await page.waitForSelector("#holes .nudge");
   await says(page, "#choosers", "Triangle");
 });
 
@@ -484,16 +490,15 @@ test("a newcomer taps from the offer through a lesson, and finds it solved in th
   await page.waitForSelector('[data-hole="b4"].to_clear');
   for (const name of ["a4", "c4"]) await hole(page, name).tap();
   await page.tap('#offers [data-control="next"]');
-  await says(page, "#choosers", "A move");
-  await control(page, "position").tap();
-  await page.locator("#contents button", { hasText: "Packs for every board" }).tap();
+  await says(page, "h1", "Lesson 2 of 19");
+  await press(page, "home", "puzzles");
   await says(page, "#contents", "1 of 19 solved · 1 at par");
   await assertAccessible(page);
   await page.locator("#contents button", { hasText: /^Triangular 0 of 30/ }).tap();
   await says(page, "#dialog-title", "Triangular");
   await assertAccessible(page);
   await page.locator("#contents button", { hasText: /^12 / }).tap();
-  await says(page, "#choosers", "Triangular 12");
+  await says(page, "h1", "Triangular 12 of 30");
   assert.deepEqual(page.complaints, []);
 });
 
@@ -516,8 +521,11 @@ test("the line of jumps is worked by mouse and keys, stops at the last jump, and
 
 test("Game # is a picture of the board, and takes back the number that it shows", async (t) => {
   const { page } = await play(t, DESKTOP);
-  await control(page, "position").click();
-  await page.locator("#contents button", { hasText: "Easy challenge" }).click();
+  await control(page, "game").click();
+  await page.keyboard.type("g4\n");
+  await says(page, "h1", "Game 20");
+  await control(page, "game").click();
+  await page.keyboard.type("challenge-8-1\n");
   await says(page, '[data-control="game"]', "8-1");
   await control(page, "game").click();
   await page.keyboard.type("1o\n");
@@ -528,7 +536,7 @@ test("Game # is a picture of the board, and takes back the number that it shows"
   await says(page, "#choosers", "c1 empty");
   await control(page, "game").click();
   await page.keyboard.type("8-1\n");
-  await says(page, "#choosers", "Easy challenge");
+  await says(page, "h1", "Challenge 8-1");
 });
 
 test("a refusal shows the holes that it names, and a switch shows every name", async (t) => {
@@ -536,7 +544,7 @@ test("a refusal shows the holes that it names, and a switch shows every name", a
   await hole(page, "d1").dragTo(hole(page, "d3"));
   await page.waitForSelector(".refused");
   assert.deepEqual(await page.locator("#holes .name").allTextContents(), ["d1", "d3"]);
-  await page.click('[data-control="labels"]');
+  await page.keyboard.press("k");
   await page.waitForFunction(() => document.querySelectorAll("#holes .name").length === 33);
   await assertAccessible(page);
 });
@@ -579,7 +587,7 @@ test("a board is drawn by a finger, named, saved and played", async (t) => {
 test("a game that is copied opens from the address, once, and a solution can be pasted", async (t) => {
   const { page, context, game } = await play(t, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
   for (const name of ["d2", "d4"]) await hole(page, name).click();
-  await page.click('[data-control="share"]');
+  await press(page, "more", "share");
   await page.locator("#contents button", { hasText: "with the jumps" }).click();
   await says(page, "#detail", "Copied.");
   await assertAccessible(page);
@@ -593,6 +601,126 @@ test("a game that is copied opens from the address, once, and a solution can be 
   const friend = await openPage(context, { url: new URL(`#${copied.split("#").at(-1)}`, game.url) });
   await pegsLeft(friend, 31);
   assert.equal(new URL(friend.url()).hash, "");
+});
+
+const controlsInSight = (page) => page.locator("main :is(button:not([data-hole]), input):visible").count();
+
+test("a phone has at most 9 controls, and its board stays put whatever the words", async (t) => {
+  const { page } = await play(t, PHONE, ["--lang", "el"]);
+  for (const [opens, jumps] of [[[], DEAD_END], [["home", "learn"], jumpsOf("e2-c2 c2-c4")]]) {
+    if (opens.length > 0) await press(page, ...opens).then(() => page.locator("#contents button").nth(3).tap()).then(() => pegsLeft(page, 5));
+    const place = await page.locator("#board").boundingBox();
+    for (const jump of jumps) {
+      assert.ok((await controlsInSight(page)) <= 9);
+      await control(page, "hint").tap();
+      await page.waitForSelector("#advice:not(:empty)");
+      assert.deepEqual(await page.locator("#board").boundingBox(), place);
+      for (const name of jump) await hole(page, name).tap();
+      await says(page, "#spoken", new RegExp(`^${jump[0]} .* ${jump[1]}`));
+    }
+    assert.ok((await controlsInSight(page)) <= 9);
+    assert.deepEqual(await page.locator("#board").boundingBox(), place);
+  }
+});
+
+test("the browser's Back goes back through the menus, and closing them leaves nothing to go back through", async (t) => {
+  const { page } = await play(t, PHONE);
+  await press(page, "home", "puzzles");
+  await item(page, /^Triangular 0 of 30/).tap();
+  await item(page, /^3 /).tap();
+  await says(page, "h1", "Triangular 3 of 30");
+  for (const heading of [/^Triangular/, /^Puzzles/, /^Home/]) {
+    await page.goBack();
+    await page.locator("#dialog-title", { hasText: heading }).waitFor();
+    await item(page, "Continue").waitFor();
+  }
+  await page.goBack();
+  await page.waitForSelector("dialog", { state: "hidden" });
+  await press(page, "home", "settings");
+  await page.tap("#close");
+  await page.waitForFunction(() => history.state === null);
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+test("the second tap of a double tap presses nothing that the first brought up", async (t) => {
+  const { page } = await play(t, PHONE, [], { doubleTaps: true });
+  const session = await page.context().newCDPSession(page);
+  let clock = Date.now() / 1000;
+  /** By the events' own clock, so that a slow machine makes no difference. */
+  const doubleTap = async (locator) => {
+    await locator.waitFor();
+    await locator.scrollIntoViewIfNeeded();
+    const [x, y] = await middleOf(locator);
+    clock += 1;
+    for (const type of ["touchStart", "touchEnd", "touchStart", "touchEnd"]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchStart" ? [{ x, y }] : [], timestamp: (clock += 0.05) });
+      await page.waitForTimeout(type === "touchEnd" ? 200 : 0);
+    }
+    assert.equal(await page.locator(".selected").count(), 0);
+  };
+  await doubleTap(control(page, "position"));
+  await doubleTap(item(page, "Set up a position"));
+  await pegsLeft(page, 32);
+  await doubleTap(page.locator("#offers button"));
+  await doubleTap(control(page, "home"));
+  await doubleTap(item(page, "Learn to play"));
+  await doubleTap(item(page, "Continue"));
+  await doubleTap(control(page, "help"));
+  await doubleTap(page.locator("#close"));
+  await page.keyboard.press("s");
+  await doubleTap(page.locator('#offers [data-control="next"]'));
+  assert.equal(await page.textContent("h1"), "Lesson 2 of 19");
+  assert.equal(await page.isVisible("dialog"), false);
+});
+
+test("a finger drags a peg through a whole move", async (t) => {
+  const { page } = await play(t, PHONE);
+  await press(page, "home", "learn");
+  await item(page, "A move").tap();
+  await pegsLeft(page, 5);
+  await drag(page, await Promise.all(["a3", "b3", "c3", "c4", "c5", "d5", "e5", "e4", "e3"].map(async (name) => [await middleOf(hole(page, name))])));
+  await says(page, "#message", "in 1 move");
+});
+
+test("Space stops Show solution however long it is held", async (t) => {
+  const { page } = await play(t, DESKTOP);
+  await page.keyboard.type("hh");
+  await page.click('#offers [data-control="solution"]');
+  await says(page, "#offers", "Stop");
+  await page.focus("#offers button");
+  await page.keyboard.press("Space", { delay: 300 });
+  await says(page, "#message", "Choose a peg");
+  const left = await page.textContent("#score");
+  await page.waitForTimeout(1000);
+  assert.equal(await page.textContent("#score"), left);
+});
+
+test("a jump sounds and vibrates until the one switch turns both off", async (t) => {
+  const { page } = await play(t, PHONE);
+  await page.evaluate(() => {
+    window.felt = [];
+    OscillatorNode.prototype.start = () => window.felt.push("tone");
+    OscillatorNode.prototype.stop = () => {};
+    navigator.vibrate = () => window.felt.push("buzz");
+  });
+  for (const name of ["d2", "d4"]) await hole(page, name).tap();
+  await pegsLeft(page, 31);
+  assert.deepEqual(await page.evaluate(() => window.felt.splice(0).slice(-2)), ["buzz", "tone"]);
+  await press(page, "home", "settings", "sound");
+  await page.waitForSelector('[data-control="sound"][aria-checked="false"]');
+  await page.tap("#close");
+  for (const name of ["f3", "d3"]) await hole(page, name).tap();
+  await pegsLeft(page, 30);
+  assert.deepEqual([await page.evaluate(() => window.felt), page.complaints], [[], []]);
+});
+
+test("the colours follow the system as it changes", async (t) => {
+  const { page } = await play(t, DESKTOP);
+  for (const [media, colour] of [[{ colorScheme: "dark" }, "#12171d"], [{ colorScheme: "light" }, "#e9e7e6"], [{ contrast: "more" }, "#000000"]]) {
+    await page.emulateMedia(media);
+    await page.waitForFunction((wanted) => document.documentElement.style.getPropertyValue("--background") === wanted, colour);
+  }
 });
 
 test("the page and its dialogs keep clear of a notch", async (t) => {

@@ -68,8 +68,15 @@ export function startScript(owner, before = []) {
 /** A board file for a full square, with d4 empty. */
 export const fullBoard = (side) => `directions: orthogonal\nlayout: |\n${Array.from({ length: side }, (_, row) => `  ooo${row === 3 ? "_" : "o"}${"o".repeat(side - 4)}\n`).join("")}`;
 
-export async function openPage(context, game) {
+/** A test taps faster than a person reads, so that the page would take two of its taps for a double tap. */
+function backdateClicks() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { configurable: true, get() { return this.type === "click" ? -Infinity : get.call(this); } });
+}
+
+export async function openPage(context, game, { doubleTaps = false } = {}) {
   const page = await context.newPage();
+  if (!doubleTaps) await page.addInitScript(backdateClicks);
   page.setDefaultTimeout(15_000);
   page.complaints = [];
   page.on("pageerror", (error) => page.complaints.push(error.message));
@@ -80,7 +87,15 @@ export async function openPage(context, game) {
 }
 
 export const hole = (page, name) => page.locator(`button[data-hole="${name}"]`);
-export const control = (page, id) => page.locator(`#choosers [data-control="${id}"], #actions [data-control="${id}"]`);
+export const control = (page, id) => page.locator(`:is(#corners, #choosers, #actions) [data-control="${id}"]`);
+export const item = (page, text) => page.locator("#contents button", { hasText: text }).first();
+
+/** Clicks a control on the screen, and then one in each menu that opens. */
+export async function press(page, first, ...others) {
+  await control(page, first).click();
+  for (const id of others) await page.click(`#contents [data-control="${id}"]`);
+}
+
 export const pegsLeft = (page, count) => page.waitForSelector(`#holes :nth-child(${count} of .peg):nth-last-child(1 of .peg)`);
 export const says = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor({ state: "attached" });
 

@@ -16,6 +16,7 @@ async function until(what, check) {
 
 function pageOn(ask) {
   const listeners = {};
+  let onLoad = () => {};
   async function evaluate(code, ...args) {
     const script = `const done = arguments[${args.length}];
       if (!window.faults) addEventListener("error", ({ message }) => faults.push(message), (window.faults = []));
@@ -40,7 +41,7 @@ function pageOn(ask) {
     const states = { visible: isVisible, hidden: async () => !(await isVisible()), attached: isAttached, detached: async () => !(await isAttached()) };
     const waitFor = ({ state = "visible" } = {}) => until(`${steps} to be ${state}`, states[state]);
     const middle = () => until(`${steps} to take a click`, () => on((element) => {
-      if (!element?.getClientRects().length || element.ariaDisabled === "true") return null;
+      if (!element?.getClientRects().length || element.ariaDisabled === "true" || element.disabled) return null;
       element.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = element.getBoundingClientRect();
       return [x + width / 2, y + height / 2];
@@ -62,8 +63,9 @@ function pageOn(ask) {
     locator: find,
     on: (name, listener) => (listeners[name] = listener),
     setDefaultTimeout() {},
-    goto: (url) => ask("url", { url }),
-    reload: () => ask("refresh", {}),
+    addInitScript: (script) => (onLoad = script),
+    goto: (url) => ask("url", { url }).then(() => evaluate(onLoad)),
+    reload: () => ask("refresh", {}).then(() => evaluate(onLoad)),
     click: (selector) => find(selector).click(),
     textContent: (selector) => find(selector).textContent(),
     waitForSelector: (selector, options) => find(selector).waitFor(options),

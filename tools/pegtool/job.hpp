@@ -28,7 +28,10 @@ struct Job {
     /// Whether BOARD has turned out to be a code or a save.
     mutable bool names_a_game = false;
     std::uint64_t seed = 1;
+    /// Of puzzles, or of weeks of daily ones.
     std::size_t count = 40;
+    /// The first day of those.
+    std::string from{};
 
     [[nodiscard]] std::string say(const Phrase& phrase) const { return program.say(phrase); }
     /// Reads a code or a save, or a board and reports its warnings.
@@ -55,6 +58,7 @@ int survey(const Job& job);
 int count(const Job& job);
 int par(const Job& job);
 int pack(const Job& job);
+int daily(const Job& job);
 int puzzles(const Job& job);
 int grade(const Job& job);
 int worksheet(const Job& job);

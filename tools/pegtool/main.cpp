@@ -25,9 +25,10 @@ int run(Program& program) {
         flag(added, "json", job.json);
         if (function == puzzles || function == worksheet) return added;
         const std::string about = program.say({"usage.board"});
-        auto* board = function == check ? added->add_option("BOARD", job.boards, about)
-                                        : added->add_option_function<std::string>(
-                                              "BOARD", [&job](const std::string& id) { job.boards = {id}; }, about);
+        auto* board = function == check || function == daily
+                          ? added->add_option("BOARD", job.boards, about)
+                          : added->add_option_function<std::string>(
+                                "BOARD", [&job](const std::string& id) { job.boards = {id}; }, about);
         board->required()->type_name("");
         return added;
     };
@@ -64,6 +65,10 @@ int run(Program& program) {
     option(packing, "seed", job.seed, "NUMBER");
     packing->add_option("--count", job.count, program.say({"usage.pack_count"}))->type_name("NUMBER");
     flag(packing, "problems", job.problems);
+    CLI::App* listing = timed(command("daily", daily));
+    option(listing, "from", job.from, "DATE")->required();
+    option(listing, "weeks", job.count, "NUMBER");
+    option(listing, "seed", job.seed, "NUMBER");
     timed(command("puzzles", puzzles))->add_option("PACK", job.boards, program.say({"usage.pack_name"}))->type_name("");
     with_output(timed(command("worksheet", worksheet)))
         ->add_option("PACK", job.boards, program.say({"usage.pack_name"}))
@@ -72,7 +77,9 @@ int run(Program& program) {
         ->type_name("");
     program.parse(app);
     constexpr std::size_t most_puzzles = 1000;
-    if (job.count < 1 || job.count > most_puzzles) throw Problem({"usage.bad_count", {{"limit", most_puzzles}}});
+    if (job.count < 1 || job.count > most_puzzles)
+        throw Problem(
+            {"usage.bad_count", {{"flag", chosen == daily ? "--weeks" : "--count"}, {"limit", most_puzzles}}});
     if (!(job.time_limit.value_or(0) >= 0)) throw Problem({"usage.bad_time_limit"});
 
     const Settings settings = program.settings();

@@ -7,8 +7,7 @@
 
 #include "content/pars.hpp"
 #include "pegtool/json.hpp"
-#include "pegtool/search.hpp"
-#include "rules/shape.hpp"
+#include "pegtool/packs.hpp"
 #include "rules/symmetry.hpp"
 #include "solver/fewest_moves.hpp"
 #include "solver/grade.hpp"
@@ -87,55 +86,61 @@ std::vector<Shape> problems_on(const Board& board) {
     return shapes;
 }
 
-struct Graded {
-    Par par;
-    Grade grade;
-};
+std::string holes_text(const Board& board, const Pegs& holes) { return joined(names(board, holes_in(holes)), " "); }
 
-std::string name_in_each_language(const Job& job, const Variant& variant) {
-    std::vector<std::string> names;
-    for (const std::string& code : language_codes(job.program.folders)) {
-        const Phrase name{job.problems ? "pack.of_problems" : "pack.ladder", {{"board", variant.name.in(code)}}};
-        names.push_back(code + ": " + text_of(Json(Language(job.program.folders, code).say(name))));
-    }
-    return '{' + joined(names) + '}';
-}
-
-std::string entry_of(const Job& job, const Board& board, const Graded& graded, std::size_t number) {
-    const auto& [start, moves, proven, line] = graded.par;
-    const auto list = [&](const Pegs& holes) { return joined(names(board, holes_in(holes)), " "); };
-    const std::string empty = list(all_holes(board) ^ start.pegs);
-    const std::string finish = list(start.goal.holes);
-    return (job.problems ? fmt::format("  {0}-{1}: {{name: {0} – {1}, ", empty, finish)
-                         : fmt::format("  {}: {{", number)) +
-           fmt::format("pegs: {}, finish: {}, difficulty: {:.1f}, par: {}, proven: {}, line: \"{}\"}}\n",
-                       list(start.pegs), finish, graded.grade.difficulty, moves, proven, written_as_moves(board, line));
+std::string entry_of(const Job& job, const Pack::Entry& entry, std::size_t number) {
+    if (!job.problems) return fmt::format("  {}: {{{}}}\n", number, fields_of(entry));
+    const Board& board = entry.variant->board;
+    const auto& [pegs, goal] = entry.puzzle.start;
+    return fmt::format("  {0}-{1}: {{name: {0} – {1}, {2}}}\n", holes_text(board, all_holes(board) ^ pegs),
+                       holes_text(board, goal.holes), fields_of(entry));
 }
 
 }  // namespace
 
+std::optional<Pack::Entry> measured(const VariantPtr& variant, const Shape& shape, const Search& search) {
+    const auto& [start, solution] = shape;
+    const Line known = solution.empty() ? par_of(*variant, start).value_or(Par{}).line : solution;
+    const Shortest shortest = solve_in_fewest_moves(variant->board, {start, {known}}, search.limited());
+    const Line& line = shortest.verdict.line;
+    if (shortest.verdict.perfect != Known::yes) return std::nullopt;
+    const auto graded = grade(variant->board, start, search.unlimited());
+    if (!graded) return std::nullopt;
+    return Pack::Entry{
+        {"", {}, start}, variant, Par{start, count_moves(line), shortest.proven(), line}, graded->difficulty};
+}
+
+std::string fields_of(const Pack::Entry& entry) {
+    const Board& board = entry.variant->board;
+    const Par& par = *entry.par;
+    return fmt::format("pegs: {}, finish: {}, difficulty: {:.1f}, par: {}, proven: {}, line: \"{}\"",
+                       holes_text(board, par.start.pegs), holes_text(board, par.start.goal.holes), *entry.difficulty,
+                       par.moves, par.proven, written_as_moves(board, par.line));
+}
+
+std::string in_each_language(const Job& job, const std::function<Phrase(const std::string&)>& name) {
+    std::vector<std::string> names;
+    for (const std::string& code : language_codes(job.program.folders))
+        names.push_back(code + ": " + text_of(Json(Language(job.program.folders, code).say(name(code)))));
+    return '{' + joined(names) + '}';
+}
+
 int pack(const Job& job) {
-    const Variant variant = *job.open(job.boards.front()).variant;
-    const Board& board = variant.board;
+    const VariantPtr variant = job.open(job.boards.front()).variant;
     Search search(job);
-    std::vector<Graded> puzzles;
-    for (const auto& [start, solution] :
-         job.problems ? problems_on(board) : ladder_on(variant, job, search.unlimited())) {
-        const Line known = solution.empty() ? par_of(variant, start).value_or(Par{}).line : solution;
-        const Shortest shortest = solve_in_fewest_moves(board, {start, {known}}, search.limited());
-        const Line& line = shortest.verdict.line;
-        if (shortest.verdict.perfect != Known::yes) continue;
-        if (const auto measured = grade(board, start, search.unlimited()))
-            puzzles.push_back({{start, count_moves(line), shortest.proven(), line}, *measured});
-    }
+    std::vector<Pack::Entry> puzzles;
+    for (const Shape& shape : job.problems ? problems_on(variant->board) : ladder_on(*variant, job, search.unlimited()))
+        if (const auto entry = measured(variant, shape, search)) puzzles.push_back(*entry);
     if (puzzles.empty()) throw CannotRun({"pack.none_found"});
-    std::ranges::stable_sort(puzzles, {}, [](const Graded& graded) { return graded.grade.difficulty; });
+    std::ranges::stable_sort(puzzles, {}, &Pack::Entry::difficulty);
 
     const std::string recipe = job.problems ? "--problems" : fmt::format("--seed {} --count {}", job.seed, job.count);
-    search.out() << "# pegtool pack " << variant.id << ' ' << recipe
-                 << "\nname: " << name_in_each_language(job, variant) << "\nboard: " << text_of(Json(variant.id))
-                 << "\npuzzles:\n";
-    for (std::size_t number = 0; const Graded& graded : puzzles) std::cout << entry_of(job, board, graded, ++number);
+    const auto name = [&](const std::string& code) {
+        return Phrase{job.problems ? "pack.of_problems" : "pack.ladder", {{"board", variant->name.in(code)}}};
+    };
+    search.out() << "# pegtool pack " << variant->id << ' ' << recipe << "\nname: " << in_each_language(job, name)
+                 << "\nboard: " << text_of(Json(variant->id)) << "\npuzzles:\n";
+    for (std::size_t number = 0; const Pack::Entry& entry : puzzles) std::cout << entry_of(job, entry, ++number);
     if (!job.problems && puzzles.size() < job.count)
         std::cerr << job.say({"pack.too_few", {{"made", puzzles.size()}}}) << '\n';
     return done;

@@ -3,6 +3,7 @@
 
 #include "content/packs.hpp"
 #include "pegtool/search.hpp"
+#include "rules/shape.hpp"
 
 namespace pegboard {
 
@@ -11,5 +12,12 @@ namespace pegboard {
 
 /// The pack's own if that has a line, and otherwise what a search finds in time.
 [[nodiscard]] std::optional<Par> par_and_line(const Pack::Entry& entry, const Search& search);
+
+/// With its par and its difficulty. Nothing if no line to its goal is found.
+[[nodiscard]] std::optional<Pack::Entry> measured(const VariantPtr& variant, const Shape& shape, const Search& search);
+/// Of such a puzzle, as a pack's file has them between braces.
+[[nodiscard]] std::string fields_of(const Pack::Entry& entry);
+/// A name as a pack's file has it. `name` gets each language's code.
+[[nodiscard]] std::string in_each_language(const Job& job, const std::function<Phrase(const std::string&)>& name);
 
 }  // namespace pegboard

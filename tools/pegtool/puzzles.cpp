@@ -17,7 +17,7 @@ Pack::Entry completed(Pack::Entry entry, const Search& search) {
     const Position& start = entry.puzzle.start;
     if (!entry.par) entry.par = par_and_line(entry, search);
     if (entry.par && !entry.difficulty)
-        if (const auto measured = grade(board, start, search.limited())) entry.difficulty = measured->difficulty;
+        if (const auto graded = grade(board, start, search.limited())) entry.difficulty = graded->difficulty;
     return entry;
 }
 

@@ -1,0 +1,17 @@
+// What Practice deals next, from what it has dealt so far.
+#pragma once
+
+#include "storage/records.hpp"
+
+namespace pegboard {
+
+/// The difficulty that suits the player. It rises with each puzzle that is solved, and falls with each that is failed.
+[[nodiscard]] double level_after(std::span<const Attempt> attempts);
+
+/// A puzzle on that board that was failed some while ago, and has not been solved since.
+[[nodiscard]] std::optional<Attempt> due_again(std::span<const Attempt> attempts, const std::string& board);
+
+/// The latest attempt at the problem of `play`.
+[[nodiscard]] std::optional<Attempt> attempt_at(std::span<const Attempt> attempts, const Play& play);
+
+}  // namespace pegboard

@@ -1,0 +1,44 @@
+// What is in play, and what it asks for.
+#include <cmath>
+
+#include "coach/practice.hpp"
+#include "view/parts.hpp"
+
+namespace pegboard {
+
+std::string heading_of(const Model& model) {
+    const Play& play = model.play;
+    const std::string game = name_of_game(model, play, model.in_pack);
+    if (is<DailyPuzzle>(play.deal.id)) return game;
+    if (model.attempt)
+        return model.say({"heading.practice", {{"level", std::lround(level_after(model.records.attempts()))}}});
+    if (model.in_pack) {
+        const auto& [pack, index] = *model.in_pack;
+        return model.say({model.is_lesson() ? "heading.lesson" : "heading.puzzle",
+                          {{"pack", model.name(pack->name)}, {"number", index + 1}, {"all", pack->entries.size()}}});
+    }
+    const std::string number = number_of(play.deal.id);
+    const std::string name = is<NumberedGame>(play.deal.id) ? model.say({"heading.numbered", {{"number", number}}})
+                             : number.empty()               ? game
+                                                            : game + ' ' + number;
+    return model.name(play.variant->name) + " · " + name;
+}
+
+std::string goal_of(const Model& model, const StartFacts& start, bool by_name) {
+    const Play& play = model.play;
+    const Goal& goal = play.deal.start.goal;
+    const bool is_off_the_finish = goal.finish() && start.verdict.perfect == Known::no;
+    const std::string kind = goal.is_figure()                        ? "figure"
+                             : start.verdict.winnable() == Known::no ? "fewest"
+                             : !Result{1}.solves(play.deal)          ? "finish"
+                             : is_off_the_finish && start.last_holes ? "last_holes"
+                             : is_off_the_finish || !goal.finish()   ? "anywhere"
+                                                                     : "best_on_finish";
+    const Pegs holes = kind == "last_holes" ? *start.last_holes : goal.holes;
+    const std::string text = model.say(
+        {(by_name ? "spoken.goal." : "goal.") + kind, {{"list", joined(names(play.board(), holes_in(holes)))}}});
+    const bool has_name = model.in_pack && !is<DailyPuzzle>(play.deal.id) && !is_unnamed(model.in_pack->entry());
+    return has_name ? model.name(model.in_pack->entry().puzzle.name) + " · " + text : text;
+}
+
+}  // namespace pegboard

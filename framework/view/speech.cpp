@@ -1,0 +1,44 @@
+// The board in words, for those who cannot see it.
+#include "view/parts.hpp"
+
+namespace pegboard {
+namespace {
+
+std::string in_words(const Model& model, const Line& jumps) {
+    const Board& board = model.play.board();
+    std::vector<std::string> each;
+    for (const auto [from, over, to] : jumps)
+        each.push_back(model.say(
+            {"spoken.jump", {{"from", board.name(from)}, {"over", board.name(over)}, {"to", board.name(to)}}}));
+    return joined(each, "; ") + '.';
+}
+
+}  // namespace
+
+void add_speech(const Model& model, const StartFacts& start, Panel& panel) {
+    const Board& board = model.play.board();
+    const Position position = model.play.game.position();
+    const Line legal = legal_jumps(board, position);
+    protocol::Spoken& spoken = panel.spoken;
+    if (model.last_jump) spoken.news = in_words(model, {*model.last_jump});
+    else if (const Line choices = model.choices(); !choices.empty())
+        spoken.news = model.say({"spoken.choices"}) + ' ' + in_words(model, choices);
+    else if (const auto undone = model.play.game.undone();
+             !undone.empty() && !model.turn.selected && !model.turn.was_nudged)
+        spoken.news = model.say({"spoken.undone"}) + ' ' + in_words(model, {undone.front()});
+    spoken.goal = goal_of(model, start, true);
+    spoken.pegs =
+        model.count("menu.pegs", position.pegs.count()) + ": " + joined(names(board, holes_in(position.pegs))) + '.';
+    spoken.jumps = legal.empty() ? model.say({"spoken.no_jumps"})
+                                 : model.count("spoken.jumps", legal.size()) + ' ' + in_words(model, legal);
+
+    // The other marks are of what the goal or the advice has named already.
+    const auto kinds = split("nudge stranded colours keeps loses", " ");
+    std::vector<std::string> marks;
+    for (const protocol::Mark& mark : panel.marks)
+        if (std::ranges::count(kinds, mark.kind) > 0 || (mark.kind == "to_clear" && model.play.game.played().empty()))
+            marks.push_back(joined(mark.holes) + ": " + mark.text + '.');
+    spoken.marks = joined(marks, " ");
+}
+
+}  // namespace pegboard

@@ -1,0 +1,39 @@
+#include "console/picture.hpp"
+
+#include "console/diagram.hpp"
+
+namespace pegboard::frontend {
+namespace {
+
+char glyph_of(const Model& model, std::size_t index) {
+    const Hole& hole = model.holes[index];
+    const bool is_set_problem = model.state.puzzle || model.state.game == "custom";  // whose finish could be any hole
+    const bool is_marked = hole.has("inlay") || hole.has("points") || (hole.has("compass") && is_set_problem);
+    if (model.selected == index) return '@';
+    if (hole.has("tint") && hole.peg) return hole.marks.at("tint")->letter[0];
+    for (const auto& [shape, glyph] : {std::pair{"faint", '.'}, {"cross", 'X'}, {"dot", 'x'}})
+        if (hole.has(shape)) return glyph;
+    if (hole.peg) return is_marked ? 'O' : 'o';
+    if (!hole.target) return is_marked ? '=' : '_';
+    return hole.has("tick") ? '+' : hole.has("ban") ? '!' : '*';
+}
+
+}  // namespace
+
+std::string picture_of(const Model& model) {
+    const Diagram diagram(model, 2, 1);
+    std::vector rows(static_cast<std::size_t>(diagram.rows),
+                     std::string(static_cast<std::size_t>(diagram.columns), ' '));
+    const auto put = [&](int row, int column, const std::string& text) {
+        rows[static_cast<std::size_t>(row)].replace(static_cast<std::size_t>(column), text.size(), text);
+    };
+    for (const auto& [row, column, text] : diagram.labels) put(row, column, text);
+    for (std::size_t hole = 0; hole < model.holes.size(); ++hole)
+        put(diagram.holes[hole].first, diagram.holes[hole].second, {glyph_of(model, hole)});
+
+    std::string text;
+    for (const std::string& row : rows) text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+    return text;
+}
+
+}  // namespace pegboard::frontend

@@ -1,0 +1,28 @@
+// Draws a menu's items.
+import { icon, make } from "./dom.js";
+import { pictureOf } from "./picture.js";
+
+/** @param {Item} item @param {Control | undefined} control The one that it stands for. */
+export function itemButton(item, control) {
+  const words = make("span", make("b", item.label), " ", make("small", item.detail));
+  const button = /** @type {HTMLButtonElement} */ (make("button", words));
+  if (item.picture.length > 0) button.prepend(pictureOf(item));
+  else if (control?.icon) button.prepend(icon(control.icon, "picture emblem"));
+  if (item.progress !== null) words.append(Object.assign(make("progress"), { value: item.progress, ariaHidden: "true" }));
+  if (item.icon && item.aided) button.append(icon("hint", "mark aided help"));
+  if (item.icon) button.append(icon(item.icon, `mark ${item.aided ? "aided" : item.icon}`));
+  for (const axis of /** @type {const} */ (["x", "y"])) if (item.place) button.style.setProperty(`--${axis}`, `${item.place[axis]}`);
+  if (control) button.dataset.control = control.id;
+  if (control?.kind === "toggle") Object.assign(button, { role: "switch", ariaChecked: `${control.on}` });
+  button.disabled = !item.command || control?.enabled === false;
+  button.ariaCurrent = `${item.current}`;
+  button.classList.toggle("copies", Boolean(item.copies));
+  button.classList.toggle("repeats", item.stays && !item.copies);
+  return button;
+}
+
+/** @param {LookEvent} look */
+export const helpSections = ({ help }) => help.map((section) => {
+  const picture = section.picture.length > 0 ? [pictureOf(section)] : [];
+  return make("section", ...picture, make("h3", section.title), ...section.lines.map((line) => make("p", line)));
+});

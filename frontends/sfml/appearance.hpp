@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+namespace pegboard::frontend {
+
+/// What the desktop's settings ask of every program.
+struct Appearance {
+    /// "light", "contrast" or nothing.
+    std::string colours;
+    bool reduces_motion = false;
+};
+
+/// From the desktop's portal, which GNOME, KDE and most others have. Where none answers, nothing is asked for.
+[[nodiscard]] Appearance desktop_appearance();
+
+}  // namespace pegboard::frontend
