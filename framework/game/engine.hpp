@@ -78,7 +78,7 @@ private:
     void obey(const ShowCalendar& show);
     void obey(const List& list);
     void answer_with_state_as_it_is();
-    [[nodiscard]] ListedGame listed(SavedGames::Found kept);
+    [[nodiscard]] ListedGame listed(const SavedGames::Found& kept);
     void read_records_for(const std::vector<PackPtr>& packs);
     [[nodiscard]] protocol::Json items_for(const List& list);
 

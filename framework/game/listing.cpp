@@ -61,8 +61,8 @@ void Engine::obey(const ShowCalendar& show) {
     answer_with_state_as_it_is();
 }
 
-ListedGame Engine::listed(SavedGames::Found kept) {
-    auto& [id, play] = kept;
+ListedGame Engine::listed(const SavedGames::Found& kept) {
+    auto [id, play] = kept;
     if (const VariantPtr known = model_.catalog->find(play.board_id()); known && known->board == play.board())
         play.variant = known;
     return {id, play, needs_.view && is<PackPuzzle>(play.deal.id) ? packs_.place_of(play) : std::nullopt,
@@ -87,7 +87,7 @@ protocol::Json Engine::items_for(const List& list) {
     if (list.of == "drafts") return list_of(*(model_.turn.drafts = drafts_.all("", &Draft::is_begun)));
     if (list.of == "games") {
         auto& games = model_.turn.games.emplace();
-        for (auto& kept : games_.all("", &Play::is_begun)) games.push_back(listed(std::move(kept)));
+        for (const auto& kept : games_.all("", &Play::is_begun)) games.push_back(listed(kept));
         return list_of(games);
     }
     if (list.of == "puzzles" && list.pack) {

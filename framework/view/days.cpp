@@ -88,15 +88,17 @@ Items calendar_menu(const Model& model) {
     return items;
 }
 
-std::string result_of_day(const Model& model) {
-    const Play& play = model.play;
+std::optional<std::string> result_of_day(const Model& model) {
+    const auto* puzzle = std::get_if<DailyPuzzle>(&model.play.deal.id);
     const auto& par = model.start.par;
-    const Day day = std::get<DailyPuzzle>(play.deal.id).day;
-    std::vector parts{model.say({"ui.title"}), name_of_day(model, day),
-                      (play.result().is_at(par) ? "★ " : "✓ ") + model.count("record.won", play.result().moves) +
-                          (play.aided ? ' ' + model.say({"record.aided"}) : "")};
+    const auto best = puzzle == nullptr ? std::nullopt : solved(model, model.play.board(), model.play.deal, par);
+    if (!best) return std::nullopt;
+    const Phrase record{"record.won", {{"count", best->moves}}};
+    std::vector parts{
+        model.say({"ui.title"}), name_of_day(model, puzzle->day),
+        (best->is_at_par ? "★ " : "✓ ") + model.say(best->aided ? record.then({"record.aided"}) : record)};
     if (par) parts.push_back(model.say(name_of(*par)));
-    if (const auto run = model.records.daily().days_in_a_row(day); run > 1)
+    if (const auto run = model.records.daily().days_in_a_row(puzzle->day); run > 1)
         parts.push_back(model.count("record.days_in_a_row", run));
     return joined(parts, " · ");
 }

@@ -8,7 +8,7 @@ namespace pegboard {
 
 std::string heading_of(const Model& model) {
     const Play& play = model.play;
-    const std::string game = name_of_game(model, play, model.in_pack);
+    std::string game = name_of_game(model, play, model.in_pack);
     if (is<DailyPuzzle>(play.deal.id)) return game;
     if (model.attempt)
         return model.say({"heading.practice", {{"level", std::lround(level_after(model.records.attempts()))}}});

@@ -91,8 +91,8 @@ Items share_menu(const Model& model) {
         return (address.empty() ? "" : address.substr(0, address.find('#')) + '#') + code_of(play);
     };
     const Play& play = model.play;
-    if (is<DailyPuzzle>(play.deal.id) && play.is_solved() && !play.shown)
-        add("share.result", result_of_day(model) + (address.empty() ? "" : " " + link_to({play.variant, play.deal})));
+    if (const auto result = result_of_day(model))
+        add("share.result", *result + (address.empty() ? "" : " " + link_to({play.variant, play.deal})));
     add(address.empty() ? "share.start" : "share.start_link", link_to({play.variant, play.deal}));
     if (!play.game.played().empty()) {
         add(address.empty() ? "share.game" : "share.game_link", link_to(play));

@@ -22,6 +22,7 @@ protocol::Words offers_of(const Model& model) {
     const bool is_today_open = play.deal.id != GameId(DailyPuzzle{model.today}) &&
                                !model.records.daily().has_solved({DailyPuzzle{model.today}, {}});
     if (model.turn.is_new_day && is_today_open) return {"daily"};
+    if (!play.is_begun() && result_of_day(model)) return {"share"};
     const bool is_puzzle = model.in_pack || model.attempt;
     const bool may_be_a_slip = play.game.played().size() <= jumps_to_notice && !is_puzzle;
     if (may_be_a_slip && model.last_game == Model::LastGame::under_way) return {"reopen"};

@@ -97,8 +97,8 @@ void add_home_menus(const Model& model, protocol::Menus& menus);
 /// The present run of solved days, and the longest.
 [[nodiscard]] std::string runs_of_days(const Model& model);
 [[nodiscard]] Items calendar_menu(const Model& model);
-/// What a player can tell others of the day's puzzle that they have just solved. It gives nothing away.
-[[nodiscard]] std::string result_of_day(const Model& model);
+/// What a player can tell others of the day in play, if they have solved it. It gives nothing away.
+[[nodiscard]] std::optional<std::string> result_of_day(const Model& model);
 
 [[nodiscard]] protocol::Menus editor_menus(const Model& model);
 [[nodiscard]] Panel editor_panel(const Model& model);

@@ -6,6 +6,7 @@
 
 #include "common/line_input.hpp"
 #include "console/characters.hpp"
+#include "console/menu_text.hpp"
 #include "console/picture.hpp"
 #include "console/typed_line.hpp"
 

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "console/characters.hpp"
+#include "console/menu_text.hpp"
 #include "console/terminal.hpp"
-#include "console/typed_line.hpp"
 
 namespace pegboard::frontend {
 namespace {

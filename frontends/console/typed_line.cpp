@@ -4,9 +4,9 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <iterator>
 #include <sstream>
-#include <utility>
 
 #include "console/characters.hpp"
+#include "console/menu_text.hpp"
 #include "console/picture.hpp"
 
 namespace pegboard::frontend {
@@ -99,36 +99,25 @@ Meaning meaning_with(const std::string& id, const std::string& argument, const M
     return {{}, model.text("lines.not_understood") + '\n'};
 }
 
-}  // namespace
-
-std::string detail_of(const Model& model, const Item& item) {
-    const Control* control = model.control(item.control);
-    return control != nullptr && control->kind == "toggle" ? model.text(control->on == true ? "on" : "off")
-                                                           : item.detail;
-}
-
-std::string menu_text(const Model& model, const std::string& id) {
+/// Of a word with no argument.
+Meaning meaning_alone(const std::string& id, const Model& model) {
+    const protocol::Spoken& spoken = model.panel.spoken;
+    if (id == "quit") return {{{{"command", "quit"}}}};
+    if (id == "random" || id == "classic") return meaning_with("game", id, model);
+    if (id == "history" || id == "go") return {{}, history_text(model)};
+    if (id == "picture") return {{}, picture_of(model)};
+    if (id == "jumps") return {{}, spoken.jumps + '\n'};
+    if (id == "pegs") return {{}, spoken.pegs + '\n'};
+    if (id == "goal") return {{}, spoken.goal + '\n'};
     const Control* control = model.control(id);
-    std::string text = control == nullptr || control->note.empty() ? "" : control->note + '\n';
-    const auto menu = model.menus.find(id);
-    if (menu == model.menus.end()) return text;
-    for (std::string section; const Item& item : menu->second) {
-        if (item.pastes || !model.can_choose(item)) continue;
-        if (std::exchange(section, item.section) != item.section) text += section + '\n';
-        const Json& command = item.command;
-        std::string word = item.opens == "puzzles" ? "packs" : item.opens;
-        if (command.contains("kept")) word = "games";
-        if (command.contains("month")) word = "calendar";
-        for (const char* key : {"board", "game", "puzzle", "pack", "kept", "value", "month"})
-            if (command.contains(key)) word += (word.empty() ? "" : " ") + command[key].get<std::string>();
-        if (!item.control.empty()) word = item.control;
-        const std::string detail = detail_of(model, item);
-        text += (item.current ? "* " : "  ") + item.label +
-                (word.empty() || word == item.label ? "" : " [" + word + ']') + (detail.empty() ? "" : ": " + detail) +
-                '\n';
-    }
-    return text;
+    if (control != nullptr && !control->heading.empty() && !control->command.is_null())
+        return {only(control->command), "", id};
+    if (model.menus.contains(id)) return {{}, menu_text(model, id)};
+    if (control == nullptr || control->command.is_null()) return {{}, help_text(model)};
+    return {only(control->command)};
 }
+
+}  // namespace
 
 Meaning meaning_of(const std::string& line, const Model& model) {
     constexpr std::size_t max_length = 8000;
@@ -147,24 +136,10 @@ Meaning meaning_of(const std::string& line, const Model& model) {
         const auto commands = commands_for_holes(line);
         return {commands, commands.empty() ? model.text("lines.not_understood") + '\n' : ""};
     }
-    if (words.size() > 1) {
-        std::string argument;  // as it was typed
-        std::getline(std::istringstream(line) >> argument >> std::ws, argument);
-        return meaning_with(id, argument, model);
-    }
-    if (id == "quit") return {{{{"command", "quit"}}}};
-    if (id == "random" || id == "classic") return meaning_with("game", id, model);
-    if (id == "history" || id == "go") return {{}, history_text(model)};
-    if (id == "picture") return {{}, picture_of(model)};
-    const protocol::Spoken& spoken = model.panel.spoken;
-    if (id == "jumps" || id == "pegs" || id == "goal")
-        return {{}, (id == "jumps" ? spoken.jumps : id == "pegs" ? spoken.pegs : spoken.goal) + '\n'};
-    const Control* control = model.control(id);
-    if (control != nullptr && !control->heading.empty() && !control->command.is_null())
-        return {only(control->command), "", id};
-    if (model.menus.contains(id)) return {{}, menu_text(model, id)};
-    if (control == nullptr || control->command.is_null()) return {{}, help_text(model)};
-    return {only(control->command)};
+    if (words.size() == 1) return meaning_alone(id, model);
+    std::string argument;  // as it was typed
+    std::getline(std::istringstream(line) >> argument >> std::ws, argument);
+    return meaning_with(id, argument, model);
 }
 
 }  // namespace pegboard::frontend

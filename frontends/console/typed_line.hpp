@@ -14,11 +14,6 @@ struct Meaning {
     std::optional<bool> draws{};
 };
 
-/// With the word that chooses each item.
-[[nodiscard]] std::string menu_text(const Model& model, const std::string& id);
-/// For a switch, whether it is on.
-[[nodiscard]] std::string detail_of(const Model& model, const Item& item);
-
 [[nodiscard]] Meaning meaning_of(const std::string& line, const Model& model);
 
 }  // namespace pegboard::frontend

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "sfml/icons.hpp"
+#include "sfml/item_view.hpp"
 
 namespace pegboard::frontend {
 namespace {
@@ -48,75 +49,6 @@ void draw_scroll_bar(Frame& frame, const Box& body, std::size_t first, std::size
     };
     frame.hotspots.push_back({Hotspot::Kind::above, strip(0, first), "", leads.first});
     frame.hotspots.push_back({Hotspot::Kind::below, strip(first + shown, total), "", leads.second});
-}
-
-/// The player's record, with the hint's bulb before it if it took help.
-void draw_mark(Frame& frame, const Item& item, Vec middle, float size) {
-    const Theme& theme = frame.theme;
-    draw_icon(frame, item.icon, middle, size, item.icon == "stuck" ? theme.bad : item.aided ? theme.muted : theme.good);
-    if (item.aided && !item.icon.empty()) draw_icon(frame, "hint", middle - Vec(size, 0), size * 0.8F, theme.muted);
-}
-
-/// Its picture, or else the icon of its control.
-void draw_emblem(Frame& frame, const Item& item, const Box& box) {
-    const Control* control = frame.model.control(item.control);
-    if (!item.picture.empty()) draw_picture(frame, {"", {}, item.picture, item.row_height}, box);
-    else if (control != nullptr)
-        draw_icon(frame, control->icon, centre(box), std::min(box.height * 0.66F, 26 * frame.scale),
-                  frame.theme.accent);
-}
-
-void draw_row_item(Frame& frame, const Item& item, Box inside, bool is_copied) {
-    const Theme& theme = frame.theme;
-    const float unit = frame.scale;
-    const Control* control = frame.model.control(item.control);
-    draw_emblem(
-        frame, item,
-        cut_left(inside, item.picture.empty() && control == nullptr ? 0 : std::min(inside.height, inside.width / 5),
-                 8 * unit));
-    if (control != nullptr && control->kind == "toggle")
-        draw_switch(frame, inset(cut_right(inside, 32 * unit, 4 * unit), 0, inside.height / 2 - 9 * unit),
-                    control->on == true);
-    if (!item.icon.empty())
-        draw_mark(frame, item, centre(cut_right(inside, 18 * unit, (item.aided ? 18.0F : 2.0F) * unit)), 17 * unit);
-    if (item.progress) {
-        const Vec start(inside.left, centre(cut_bottom(inside, 4 * unit, 2 * unit)).y);
-        frame.canvas.stroke({start, start + Vec(inside.width, 0)}, 3 * unit, theme.line);
-        if (*item.progress > 0)
-            frame.canvas.stroke({start, start + vec(inside.width * *item.progress, 0)}, 3 * unit, theme.accent);
-    }
-    if (!item.detail.empty())
-        frame.canvas.label(is_copied ? frame.model.text("copied") : item.detail.substr(0, 200),
-                           cut_bottom(inside, inside.height * 0.46F),
-                           frame.type(12, is_copied ? theme.good : theme.muted));
-    frame.canvas.label(item.label, inside,
-                       frame.type(15, frame.model.can_choose(item) ? theme.text : faded(theme.muted, 0.6F), true));
-}
-
-void draw_item(Frame& frame, std::size_t index, const Box& box) {
-    const Item& item = frame.session.items()[index];
-    const Theme& theme = frame.theme;
-    const float unit = frame.scale;
-    const bool focused = index == frame.session.item && frame.session.typed.empty();
-    const sf::Color face = item.current ? mixed(theme.raised, theme.accent, 0.16F) : theme.raised;
-    if (!item.command.is_null()) {
-        frame.card(box, focused ? mixed(face, theme.text, 0.08F) : face, item.current ? theme.accent : theme.line,
-                   item.place ? box.height / unit / 2 - 1 : 9);
-        if (focused) frame.focus_ring(box, item.place ? box.height / unit / 2 : 10);
-        frame.hotspots.push_back({Hotspot::Kind::item, box, "", index});
-    }
-    if (item.place) {
-        draw_mark(frame, item, {box.left + box.width * 0.86F, box.top + box.height * 0.14F}, box.height * 0.34F);
-        const Type type{std::round(std::min(15 * unit, box.height * 0.5F)),
-                        item.icon == "stuck" || item.command.is_null() ? theme.muted : theme.text};
-        return frame.canvas.label(item.label, box, type, Align::centre);
-    }
-    Box inside = inset(box, (item.tile ? 4.0F : 10.0F) * unit, (item.tile ? 6.0F : 8.0F) * unit);
-    if (!item.tile) return draw_row_item(frame, item, inside, frame.session.copied == index);
-    const Box foot = cut_bottom(inside, 20 * unit);
-    draw_mark(frame, item, {foot.left + foot.width - 10 * unit, centre(foot).y}, 15 * unit);
-    draw_emblem(frame, item, inside);
-    frame.canvas.label(item.label, foot, frame.type(13, theme.text, true), Align::centre);
 }
 
 /// Of the focused item, where the items have no room for theirs.
@@ -210,6 +142,21 @@ void draw_help(Frame& frame) {
                     {first - std::min(first, shown - 1), std::min(end - 1, frame.popup.last_line)});
 }
 
+struct Grid {
+    /// The least that an item needs.
+    Vec cell;
+    std::size_t most_columns = 1;
+    float least_width = 0;
+};
+
+Grid grid_for(const std::vector<Item>& items) {
+    if (items.back().tile) return {{104, 108}, 9, 640};
+    const bool has_pictures = std::ranges::any_of(items, [](const Item& item) { return !item.picture.empty(); });
+    const bool are_controls = std::ranges::count_if(items, [](const Item& item) { return !item.control.empty(); }) > 2;
+    if (are_controls) return {{210, has_pictures ? 78.0F : 56.0F}, 2, 640};
+    return has_pictures ? Grid{{300, 68}, 2, 640} : Grid{{260, 56}};
+}
+
 }  // namespace
 
 void PopupView::draw(Frame& frame) {
@@ -230,26 +177,14 @@ void PopupView::draw(Frame& frame) {
 
     const float unit = frame.scale;
     const bool are_tiles = items.back().tile;
-    const bool has_pictures = std::ranges::any_of(items, [](const Item& item) { return !item.picture.empty(); });
-    const bool are_controls = std::ranges::count_if(items, [](const Item& item) { return !item.control.empty(); }) > 2;
-    const Vec cell = vec(are_tiles      ? 104
-                         : are_controls ? 210
-                         : has_pictures ? 300
-                                        : 260,
-                         are_tiles       ? 108
-                         : !has_pictures ? 56
-                         : are_controls  ? 78
-                                         : 68) *
-                     unit;
+    const auto [size, most_columns, least_width] = grid_for(items);
+    const Vec cell = size * unit;
     const auto across = static_cast<std::size_t>((frame.canvas.whole().width - 52 * unit) / cell.x);
-    const std::size_t columns = std::clamp<std::size_t>(across, 1,
-                                                        are_tiles                      ? 9
-                                                        : has_pictures || are_controls ? 2
-                                                                                       : 1);
+    const std::size_t columns = std::clamp<std::size_t>(across, 1, most_columns);
     const std::vector<Row> rows = rows_of(items, columns, {cell.y, 30 * unit});
     float height = are_tiles ? 30 * unit : 0;
     for (const Row& row : rows) height += row.height + row.title_height;
-    const float width = std::max(cell.x * static_cast<float>(columns), has_pictures || are_controls ? 640 * unit : 0);
+    const float width = std::max(cell.x * static_cast<float>(columns), least_width * unit);
     Box body = draw_card(frame, {width, height});
     if (are_tiles) draw_detail(frame, body);
     draw_items(frame, body, rows);

@@ -141,6 +141,9 @@ TEST_CASE("The result of a day is shared without its jumps and not if it was onl
     Run game(files, {.puzzle = "daily"});
     const std::string par = std::to_string(game.state.par.value());
     game.solve();
+    game.deal("classic");
+    game.press("daily");
+    CHECK(game.panel.offers == Words{"share"});
     game.press("share");
     CHECK(game.item("share", "Share your result").copies ==
           "Pegboard · Monday 4 January · ★ Solved in " + par + " moves · par " + par);

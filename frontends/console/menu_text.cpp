@@ -1,0 +1,44 @@
+#include "console/menu_text.hpp"
+
+#include <utility>
+
+namespace pegboard::frontend {
+namespace {
+
+std::string words_that_choose(const Item& item) {
+    if (!item.control.empty()) return item.control;
+    const Json& command = item.command;
+    std::string words = item.opens == "puzzles" ? "packs" : item.opens;
+    if (command.contains("kept")) words = "games";
+    if (command.contains("month")) words = "calendar";
+    for (const char* key : {"board", "game", "puzzle", "pack", "kept", "value", "month"})
+        if (command.contains(key)) words += (words.empty() ? "" : " ") + command[key].get<std::string>();
+    return words;
+}
+
+}  // namespace
+
+std::string detail_of(const Model& model, const Item& item) {
+    const Control* control = model.control(item.control);
+    if (control == nullptr || control->kind != "toggle") return item.detail;
+    return model.text(control->on == true ? "on" : "off");
+}
+
+std::string menu_text(const Model& model, const std::string& id) {
+    const Control* control = model.control(id);
+    std::string text = control == nullptr || control->note.empty() ? "" : control->note + '\n';
+    const auto menu = model.menus.find(id);
+    if (menu == model.menus.end()) return text;
+    for (std::string section; const Item& item : menu->second) {
+        if (item.pastes || !model.can_choose(item)) continue;
+        if (std::exchange(section, item.section) != item.section) text += section + '\n';
+        text += (item.current ? "* " : "  ") + item.label;
+        if (const std::string words = words_that_choose(item); !words.empty() && words != item.label)
+            text += " [" + words + ']';
+        if (const std::string detail = detail_of(model, item); !detail.empty()) text += ": " + detail;
+        text += '\n';
+    }
+    return text;
+}
+
+}  // namespace pegboard::frontend
