@@ -16,10 +16,13 @@ const filesIn = (folder, pattern) => readdirSync(join(root, folder), { recursive
 /** @param {string} path @param {string} key @returns {string} The value on one line of a YAML file. */
 const valueIn = (path, key) => read(path).split(new RegExp(`^ *${key}: *`, "m"))[1].split("\n")[0].replace(/^"(.*?)".*/, "$1");
 
+/** @param {string} path A script or a style sheet, which is given without its comments and spacing. */
+const minified = (path) => execFileSync("esbuild", ["--minify-whitespace", "--charset=utf8", join(root, path)]);
+
 const installed = [...filesIn("config", /\.yaml$/), ...filesIn("variants", /\.yaml$/)];
 const scripts = [...filesIn("frontends/page", /\.(js|css|svg)$/), ...filesIn("frontends/app", /(?<!service-worker)\.js$/)];
 const code = {
-  ...Object.fromEntries(scripts.map((path) => [basename(path), read(path)])),
+  ...Object.fromEntries(scripts.map((path) => [basename(path), path.endsWith(".svg") ? read(path) : minified(path)])),
   "installed.json": JSON.stringify(Object.fromEntries(installed.map((path) => [path, read(path)]))),
   "pegboard.js": readFileSync(join(built, "pegboard.js")),
   "pegboard.wasm": readFileSync(join(built, "pegboard.wasm")),

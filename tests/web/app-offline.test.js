@@ -49,7 +49,7 @@ test("after one visit it installs, and plays and hints with no server", async (t
   const again = await openPage(context, site);
   await pegsLeft(again, 31);
   await control(again, "hint").tap();
-  await says(again, "#advice", "Try");
+  await says(again, "#advice", "highlighted");
   assert.deepEqual(again.complaints, []);
 });
 
@@ -69,7 +69,7 @@ test("an update arrives whole or not at all, and an old tab plays on", async (t)
   publish("app-third");
   await update(page);
   await control(page, "hint").click(); // two releases old by now
-  await says(page, "#advice", "Try");
+  await says(page, "#advice", "highlighted");
 });
 
 test("a cache that another site has emptied is filled again", { timeout: 60_000 }, async (t) => {

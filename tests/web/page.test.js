@@ -132,6 +132,7 @@ for (const theme of ["dark", "light", "contrast"]) {
       await page.waitForSelector(`#holes .${mark}`);
     }
     await choose("home progress calendar", "‹");
+    await item(page, "›").waitFor();
     await item(page, "28 ").click();
     await page.waitForSelector("#choosers:empty", { state: "attached" });
     await choose("home", "Classic game");
