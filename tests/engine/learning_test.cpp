@@ -147,3 +147,20 @@ TEST_CASE("Practice deals on the smallest board") {
     CHECK(game.rejections.empty());
     CHECK(game.panel.heading == "Practice, level 2");
 }
+
+TEST_CASE("Stored attempts at Practice give the same level and the same open puzzle in every release") {
+    FakeDisk files;
+    files.write("/fake/state/records/practice.yaml", R"(format: 2
+records:
+  - {problem: "000000001/2.1/challenge-5-7/english", aided: false, pegs: 1, perfect: false, moves: 0}
+  - {problem: "000000002/2.5/challenge-6-8/english", aided: false, pegs: 1, perfect: false, moves: 0}
+  - {problem: "000000003/3.3/challenge-6-9/english", aided: false, pegs: 6, perfect: false, moves: 0}
+  - {problem: "000000003/3.3/challenge-6-9/english", aided: true, pegs: 6, perfect: false, moves: 0}
+  - {problem: "000000004/2.0/challenge-5-3/english", aided: false, pegs: 1, perfect: false, moves: 0}
+  - {problem: "000000005/2.4/challenge-6-4/english", aided: false, pegs: 6, perfect: false, moves: 0}
+)");
+    Run game(files);
+    game.press("practice");
+    CHECK(game.state.game == "challenge-6-4");
+    CHECK(game.panel.heading == "Practice, level 3");
+}

@@ -154,3 +154,17 @@ TEST_CASE("The result of a day is shared without its jumps and not if it was onl
     game.press("share");
     CHECK(labels_in(game, "share").front() == "Copy this problem");
 }
+
+TEST_CASE("A save of a day that had another position keeps it and still solves that day") {
+    FakeDisk files;
+    Play old = Run(files, {.puzzle = "lessons/jump"}).in_play();
+    old.deal.id = DailyPuzzle{files.today};
+    old.seconds = 61;
+    Run game(files);
+    game.open_file("old.yaml", write_save(old));
+    CHECK(game.panel.heading == "Monday 4 January");
+    CHECK(game.in_play().seconds == 61);
+    game.play("a4-c4");
+    game.press("home");
+    CHECK(game.record("home", "Daily puzzle") == "won");
+}
