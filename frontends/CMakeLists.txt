@@ -42,7 +42,7 @@ function(add_frontend_with name)
 endfunction()
 
 add_frontend_with(console ncursesw libutf8proc)
-add_frontend_with(sfml sfml-graphics>=2.5 sfml-audio dbus-1 fontconfig gl x11 xkbcommon)
+add_frontend_with(sfml sfml-graphics>=2.5 sfml-audio alsa dbus-1 fontconfig gl x11 xkbcommon)
 add_frontend_with(web libqrencode)
 
 if(TARGET frontend_web)

@@ -55,7 +55,7 @@ debian_mirror() {
 }
 
 to_play=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config libboost-dev:boost/beast.hpp libcli11-dev:CLI/CLI.hpp
-    libdbus-1-dev libfmt-dev:fmt/core.h libfontconfig-dev:fontconfig/fontconfig.h libgl-dev:GL/glx.h libglpk-dev:glpk.h
+    libasound2-dev libdbus-1-dev libfmt-dev:fmt/core.h libfontconfig-dev:fontconfig/fontconfig.h libgl-dev:GL/glx.h libglpk-dev:glpk.h
     libncurses-dev:curses.h libqrencode-dev:qrencode.h libsfml-dev:SFML/Graphics.hpp libspdlog-dev:spdlog/spdlog.h
     libutf8proc-dev:utf8proc.h libx11-dev:X11/Xlib.h libxkbcommon-dev:xkbcommon/xkbcommon.h libyaml-cpp-dev:yaml-cpp/yaml.h
     nlohmann-json3-dev:nlohmann/json.hpp libgl1-mesa-dri fonts-noto-core xdg-utils:xdg-open)

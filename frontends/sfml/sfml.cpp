@@ -31,7 +31,10 @@ XConnection& display() {
     return connection;
 }
 
-unsigned traits() { return display().is_usable() ? PEGBOARD_INTERACTIVE | PEGBOARD_VIEW : PEGBOARD_NO_DISPLAY; }
+unsigned traits() {
+    silence_audio_libraries();
+    return display().is_usable() ? PEGBOARD_INTERACTIVE | PEGBOARD_VIEW : PEGBOARD_NO_DISPLAY;
+}
 
 int run(const Host& host) try {
     const SfmlLog log(host);

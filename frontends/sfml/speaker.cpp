@@ -1,9 +1,9 @@
 #include "sfml/speaker.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include <alsa/asoundlib.h>
 
 #include <cmath>
+#include <cstdlib>
 #include <list>
 #include <numbers>
 #include <utility>
@@ -15,11 +15,8 @@ namespace {
 
 constexpr unsigned samples_a_second = 44'100;
 
-/// ALSA, OpenAL and their like each complain on standard error where there is no device. So this thread gets file
-/// descriptors of its own, in which that leads nowhere.
-void mute_standard_error() {
-    if (close_range(STDERR_FILENO, ~0U, CLOSE_RANGE_UNSHARE) == 0) static_cast<void>(::open("/dev/null", O_WRONLY));
-}
+void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                      const char* /*format*/, ...) {}
 
 /// Each tone is a sine that dies away to a hundredth.
 std::vector<std::int16_t> samples_of(const std::vector<protocol::Tone>& tones) {
@@ -42,6 +39,11 @@ std::vector<std::int16_t> samples_of(const std::vector<protocol::Tone>& tones) {
 
 }  // namespace
 
+void silence_audio_libraries() {
+    for (const char* log_level : {"ALSOFT_LOGLEVEL", "PIPEWIRE_DEBUG"}) setenv(log_level, "0", 0);
+    snd_lib_error_set_handler(ignore_complaint);
+}
+
 void Speaker::play(const std::vector<protocol::Tone>& tones) {
     if (tones.empty()) return;
     if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
@@ -53,7 +55,6 @@ void Speaker::play(const std::vector<protocol::Tone>& tones) {
 void Speaker::run(const std::stop_token& stop) {
     constexpr std::chrono::seconds idle(5);
     constexpr std::size_t most_at_once = 4;
-    mute_standard_error();
     const auto has_tones = [this] { return !waiting_.empty(); };
     for (std::unique_lock lock(mutex_); woken_.wait(lock, stop, has_tones);) {
         // SFML keeps the device open for as long as any of these lasts.
