@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "settings/theme.hpp"
+#include "text/language.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -35,7 +36,7 @@ std::string Settings::checked(const std::string& key, const std::string& value) 
     const Phrase complaint{"rejected.bad_value", {{"key", key}, {"value", value}}};
     std::string word = folded(value);
     if (key == "lang" || key == "theme") {
-        auto choices = key == "lang" ? stems(folders_.files.yaml_in(folders_.languages())) : theme_names(folders_);
+        auto choices = key == "lang" ? language_codes(folders_) : theme_names(folders_);
         if (key == "lang") choices.emplace_back("auto");
         if (std::ranges::find(choices, word) == choices.end()) throw Problem(with_choices(complaint, word, choices));
         return word;

@@ -94,9 +94,8 @@ std::optional<std::string> result_of_day(const Model& model) {
     const auto best = puzzle == nullptr ? std::nullopt : solved(model, model.play.board(), model.play.deal, par);
     if (!best) return std::nullopt;
     const Phrase record{"record.won", {{"count", best->moves}}};
-    std::vector parts{
-        model.say({"ui.title"}), name_of_day(model, puzzle->day),
-        (best->is_at_par ? "★ " : "✓ ") + model.say(best->aided ? record.then({"record.aided"}) : record)};
+    std::vector parts{model.say({"ui.title"}), name_of_day(model, puzzle->day),
+                      (best->is_at_par ? "★ " : "✓ ") + say_record(model, record, best->aided)};
     if (par) parts.push_back(model.say(name_of(*par)));
     if (const auto run = model.records.daily().days_in_a_row(puzzle->day); run > 1)
         parts.push_back(model.count("record.days_in_a_row", run));

@@ -64,7 +64,7 @@ void add_ending(const Model& model, const StartFacts& start, Panel& panel) {
 std::string offer_after_ending(const Model& model) {
     const Play& play = model.play;
     const bool is_daily = is<DailyPuzzle>(play.deal.id);
-    const bool is_today_open = !model.records.daily().has_solved({DailyPuzzle{model.today}, {}});
+    const bool is_today_open = !model.has_solved_today();
     if (!is_success(model) && !model.advice.start.verdict.misses_figure() && !play.game.played().empty())
         return play.status() == Status::stuck ? "winnable" : "retry";
     if (is_daily && play.shown) return "retry";

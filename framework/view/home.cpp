@@ -46,8 +46,10 @@ Items home_menu(const Model& model, const std::vector<Control>& controls) {
         practice.detail = model.say({"menu.level", {{"level", std::lround(level_after(attempts))}}});
     const VariantPtr board = model.catalog->find(home.classic);
     Item classic{model.say({"home.classic"}), on_board(going_on("game", classic_game), home.classic)};
-    if (board) classic = with_picture(classic, board->board, {board->classic.pegs});
-    if (board) classic.detail = model.name(board->name);
+    if (board) {
+        classic.detail = model.name(board->name);
+        classic = with_picture(classic, board->board, {board->classic.pegs});
+    }
 
     Items items{daily_item(model, home.daily)};
     if (const auto next = continue_item(model, home)) items.push_back(*next);

@@ -136,7 +136,7 @@ Item game_item(const Model& model, const Variant& variant, std::string label, co
     const bool is_solved = result->solves(deal);
     const std::string how = !is_solved ? "played" : result->perfect ? "perfect" : "won";
     const Phrase record{"record." + how, {{"count", is_solved ? result->moves : result->pegs}}};
-    item.detail = model.say(aided ? record.then({"record.aided"}) : record);
+    item.detail = say_record(model, record, aided);
     const bool is_at_par = result->is_at(par_of(variant, deal.start));
     return is_solved || is_at_par ? with_signs(item, Solved{result->moves, is_at_par, aided}) : item;
 }

@@ -119,6 +119,7 @@ struct Model {
         return say(Phrase{key, {{"count", number}}});
     }
     [[nodiscard]] bool is_on(const char* setting) const { return preferences.settings().is_on(setting); }
+    [[nodiscard]] bool has_solved_today() const { return records.daily().has_solved({DailyPuzzle{today}, {}}); }
     [[nodiscard]] bool is_lesson() const {
         return in_pack && in_pack->pack->id == preferences.settings().text("course");
     }

@@ -23,10 +23,7 @@ Item puzzle_item(const Model& model, const InPack& place) {
     Item item = with_signs(opening(place, model.name(entry.puzzle.name)), solution);
     item.current = model.in_pack && model.play.deal.id == place.deal().id;
     item.detail = model.count("menu.pegs", entry.puzzle.start.pegs.count());
-    if (solution) {
-        const Phrase record{"record.won", {{"count", solution->moves}}};
-        item.detail = model.say(solution->aided ? record.then({"record.aided"}) : record);
-    }
+    if (solution) item.detail = say_record(model, {"record.won", {{"count", solution->moves}}}, solution->aided);
     if (entry.par) item.detail += " · " + model.say(name_of(*entry.par));
     return item;
 }
@@ -46,6 +43,10 @@ std::optional<Solved> solved(const Model& model, const Board& board, const Deal&
 
 std::optional<Solved> solved(const Model& model, const InPack& place) {
     return solved(model, place.entry().variant->board, place.deal(), place.entry().par);
+}
+
+std::string say_record(const Model& model, const Phrase& record, bool aided) {
+    return model.say(aided ? record.then({"record.aided"}) : record);
 }
 
 Item with_signs(Item item, const std::optional<Solved>& solution) {

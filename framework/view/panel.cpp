@@ -19,8 +19,7 @@ protocol::Words offers_of(const Model& model) {
     if (play.status() != Status::playing) return {offer_after_ending(model)};
     if (model.advice.lost) return {"winnable"};
     if (model.showing || model.turn.hint) return {"solution"};
-    const bool is_today_open = play.deal.id != GameId(DailyPuzzle{model.today}) &&
-                               !model.records.daily().has_solved({DailyPuzzle{model.today}, {}});
+    const bool is_today_open = play.deal.id != GameId(DailyPuzzle{model.today}) && !model.has_solved_today();
     if (model.turn.is_new_day && is_today_open) return {"daily"};
     if (!play.is_begun() && result_of_day(model)) return {"share"};
     const bool is_puzzle = model.in_pack || model.attempt;

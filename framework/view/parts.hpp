@@ -72,6 +72,8 @@ struct Solved {
 [[nodiscard]] std::optional<Solved> solved(const Model& model, const Board& board, const Deal& deal,
                                            const std::optional<Par>& par);
 [[nodiscard]] std::optional<Solved> solved(const Model& model, const InPack& place);
+/// `record`, and that it took help if it did.
+[[nodiscard]] std::string say_record(const Model& model, const Phrase& record, bool aided);
 /// A tick for what is solved, or a star if at par, and a bulb beside it for help.
 [[nodiscard]] Item with_signs(Item item, const std::optional<Solved>& solution);
 [[nodiscard]] std::size_t count_solved(const Model& model, const PackPtr& pack);
