@@ -76,7 +76,7 @@ void add_advice(const Model& model, Panel& panel) {
     if ((hint || model.turn.nudge || is_first_look) && play.status() == Status::playing)
         add_colours(model, panel, remarks);
     if (way_back && model.turn.went_back && way_back->instead) hint = {*way_back->instead, true};
-    if (const auto& nudge = model.turn.nudge; nudge && nudge->reason && !hint) {
+    if (const auto& nudge = model.turn.nudge; nudge && nudge->reason && !hint && !advice.lost) {
         add_mark(model, panel, {"nudge", "ring", "hint"}, holes_in(nudge->pegs));
         remarks.push_back(*nudge->reason);
     }

@@ -86,6 +86,9 @@ TEST_CASE("A puzzle whose finish is out of reach is lost though one peg can be l
     Run game(files, {.puzzle = "lessons/a"});
     game.play("b3-b5");
     CHECK(game.panel.status.aside == "The last peg can no longer reach the finish.");
+    game.press("hint");
+    CHECK(game.panel.status.aside == "The last peg can no longer reach the finish.");
+    CHECK(game.marked("nudge").empty());
 }
 
 TEST_CASE("A dot stays with its peg") {
