@@ -21,6 +21,7 @@ endif()
 add_compile_definitions(_FILE_OFFSET_BITS=64) # for 32-bit systems
 
 if(EMSCRIPTEN)
+  set(data_folder .)
   include(frontends/app/app.cmake)
   return()
 endif()
@@ -38,20 +39,21 @@ foreach(folder config variants)
   install(DIRECTORY ${folder} DESTINATION ${data_folder})
 endforeach()
 
-find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem locale)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
-find_library(YAML_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED) # static where it can be: see pegtool
+find_library(YAML_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED) # static where it can be, which starts sooner
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 find_library(GLPK_LIBRARY glpk REQUIRED)
 set(platform posix)
 add_link_options(LINKER:--as-needed)
 
 add_custom_target(programs) # all that is installed
+add_subdirectory(po)
 add_subdirectory(framework)
 add_subdirectory(frontends)
 add_subdirectory(tools)

@@ -38,7 +38,8 @@ target_compile_options(pegboard_solver PRIVATE $<$<CONFIG:Release>:-O3>
   "$<$<BOOL:${EMSCRIPTEN}>:-O2;-msimd128>" # a smaller download
   PUBLIC -fopenmp-simd) # only the pragma: it needs no library
 
-add_part(core pegboard_solver ${YAML_LIBRARY} ${UTF8PROC_LIBRARY} fmt::fmt)
+add_part(core pegboard_solver ${YAML_LIBRARY} ${UTF8PROC_LIBRARY} Boost::locale fmt::fmt)
+add_dependencies(pegboard_core catalogues)
 add_layer(text USES platform)
 add_layer(settings USES text)
 add_layer(content USES rules text)
@@ -77,7 +78,7 @@ file(RELATIVE_PATH bin_to_data /${CMAKE_INSTALL_BINDIR} /${data_folder})
 file(RELATIVE_PATH bin_to_frontends /${CMAKE_INSTALL_BINDIR} /${frontends_folder})
 target_compile_definitions(pegboard_platform PRIVATE
   PEGBOARD_BIN_TO_DATA="${bin_to_data}" PEGBOARD_BIN_TO_FRONTENDS="${bin_to_frontends}")
-target_link_libraries(pegboard_platform PUBLIC Threads::Threads)
+target_link_libraries(pegboard_platform PUBLIC Boost::filesystem Threads::Threads)
 target_compile_definitions(pegboard_host PRIVATE BOOST_DLL_USE_STD_FS)
 target_compile_definitions(pegboard_program PRIVATE PEGBOARD_VERSION="${PROJECT_VERSION}")
 

@@ -41,8 +41,8 @@ function(add_frontend_with name)
   endif()
 endfunction()
 
-add_frontend_with(console ncursesw libutf8proc)
-add_frontend_with(sfml sfml-graphics>=2.5 sfml-audio alsa dbus-1 fontconfig gl x11 xkbcommon)
+add_frontend_with(console ncursesw libunibreak libutf8proc)
+add_frontend_with(sfml sfml-graphics>=2.5 sfml-audio alsa dbus-1 fontconfig gl libunibreak libutf8proc x11 xkbcommon)
 add_frontend_with(web libqrencode)
 
 if(TARGET frontend_web)

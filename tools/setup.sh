@@ -54,18 +54,19 @@ debian_mirror() {
     echo "$mirror"
 }
 
-to_play=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config libboost-dev:boost/beast.hpp libcli11-dev:CLI/CLI.hpp
+to_play=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config gettext:msgfmt libboost-dev:boost/beast.hpp
+    libboost-filesystem-dev libboost-locale-dev libcli11-dev:CLI/CLI.hpp libicu-dev libunibreak-dev:linebreak.h
     libasound2-dev libdbus-1-dev libfmt-dev:fmt/core.h libfontconfig-dev:fontconfig/fontconfig.h libgl-dev:GL/glx.h libglpk-dev:glpk.h
     libncurses-dev:curses.h libqrencode-dev:qrencode.h libsfml-dev:SFML/Graphics.hpp libspdlog-dev:spdlog/spdlog.h
     libutf8proc-dev:utf8proc.h libx11-dev:X11/Xlib.h libxkbcommon-dev:xkbcommon/xkbcommon.h libyaml-cpp-dev:yaml-cpp/yaml.h
-    nlohmann-json3-dev:nlohmann/json.hpp libgl1-mesa-dri fonts-noto-core xdg-utils:xdg-open)
+    nlohmann-json3-dev:nlohmann/json.hpp libgl1-mesa-dri fonts-noto-cjk fonts-noto-core xdg-utils:xdg-open)
 to_test=(xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap tmux:tmux chromium:chromium firefox-esr:firefox nodejs:node
     npm:npm ca-certificates python3-jsonschema python3-yaml libxml2-utils:xmllint
     desktop-file-utils:desktop-file-validate dpkg-dev:dpkg-shlibdeps file:file lintian:lintian catch2
     dbus-daemon:dbus-daemon python3-gi)
 
 need_to_play() { need "${to_play[@]}"; }
-need_to_lint() { need clang-format-16 clang-tidy-16 shellcheck; }
+need_to_lint() { need clang-format-16 clang-tidy-16 shellcheck yq:yq; }
 need_to_chroot() { need debootstrap:debootstrap debian-archive-keyring; }
 
 need_to_test() {

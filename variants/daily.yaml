@@ -1,5 +1,5 @@
 # pegtool daily english european triangle-28 hexagon diamond --from 2026-12-28 --weeks 210 --seed 1
-name: {el: "Γρίφος της ημέρας", en: "Daily puzzle"}
+name: "Daily puzzle"
 puzzles:
   2026-12-28: {board: european, pegs: b5 c5 d5 e5 f5 c6 e6 c7 d7 e7, finish: a5 g5 c7 e7, difficulty: 5.0, par: 5, proven: true, line: "e5-g5, e7-e5, c7-e7, c5-c7, e5-c5-a5"}
   2026-12-29: {board: english, pegs: c3 d3 e3 c4 d4 e4 d5 c6 d6 e6 d7, finish: d6, difficulty: 7.7, par: 5, proven: true, line: "e3-e5-e7-c7-c5, d4-b4, d6-d4, d3-b3-b5-d5, d4-d6"}

@@ -109,6 +109,9 @@ Variant read_board_file(const Path& file, Lookup& lookup) {
     // The user may have a direction set of their own under a shipped one's id.
     variant.is_shipped = file.has_parent_path() && file.parent_path() == lookup.shipped &&
                          lookup.files_read.back().parent_path().parent_path() == lookup.shipped.parent_path();
+    if (!variant.is_shipped) return variant;
+    mark_as_shipped(variant, "board");
+    for (Puzzle& puzzle : variant.puzzles) mark_as_shipped(puzzle, "puzzle");
     return variant;
 }
 

@@ -16,9 +16,7 @@ Problem unknown_board(std::string_view id, const std::vector<std::string>& ids) 
 }  // namespace
 
 VariantPtr Catalog::find(std::string_view id) const {
-    auto found = std::ranges::find(variants, id, &Variant::id);
-    if (found == variants.end())
-        found = std::ranges::find(variants, folded(id), [](const VariantPtr& variant) { return folded(variant->id); });
+    const auto found = find_named(variants, id, &Variant::id);
     return found == variants.end() ? nullptr : *found;
 }
 
@@ -55,8 +53,9 @@ Lookup lookup_in(const Folders& folders) {
 
 Path file_of_board(const Folders& folders, const std::string& id) {
     const std::vector<Path> files = shipped_then_own(folders, "boards");
-    const auto last = std::ranges::find(files.rbegin(), files.rend(), folded(id), id_of);
-    if (last == files.rend()) throw unknown_board(id, stems(files));
+    const std::vector own_first(files.rbegin(), files.rend());
+    const auto last = find_named(own_first, folded(id), id_of);
+    if (last == own_first.end()) throw unknown_board(id, stems(files));
     return *last;
 }
 

@@ -114,9 +114,9 @@ void CodeWriter::put(const std::string& whole, Room room) {
 }
 
 void CodeWriter::put(const Name& name, Room room) {
-    put(name.in(""), room);
+    put(name.plain(), room);
     auto others = name.by_language;
-    std::erase_if(others, [&](const auto& each) { return each.second == name.in(""); });
+    std::erase_if(others, [&](const auto& each) { return each.second == name.plain(); });
     put(std::min(others.size(), most_languages), most_languages + 1);
     for (std::size_t count = 0; const auto& [language, text] : others) {
         if (++count > most_languages) break;

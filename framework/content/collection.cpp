@@ -36,7 +36,7 @@ void number_namesake(BoardFile& board, const Catalog& catalog) {
     const std::string& id = board.variant->id;
     const auto number = to_number<unsigned>(id.substr(id.rfind('-') + 1));
     const VariantPtr first = number ? catalog.find(id.substr(0, id.rfind('-'))) : nullptr;
-    if (!first || first->id == id || first->name.in("") != board.variant->name.in("")) return;
+    if (!first || first->id == id || first->name.plain() != board.variant->name.plain()) return;
     Variant numbered = *board.variant;
     for (auto& [language, name] : numbered.name.by_language) name += ' ' + std::to_string(*number);
     board.variant = std::make_shared<const Variant>(std::move(numbered));

@@ -20,7 +20,7 @@ std::optional<ChallengeGame> challenge_numbered(std::string_view text, std::opti
 }  // namespace
 
 GameId game_id(std::string_view name, std::uint64_t seed) {
-    const std::string word = folded(name);
+    const std::string word = with_plain_i(name);
     if (word.empty()) return CustomGame{};
     if (word == classic_game) return ClassicGame{};
     if (word.starts_with(challenge_prefix))

@@ -48,8 +48,7 @@ Pegs holes_called(const Board& board, std::string_view list, const char* key) {
 }  // namespace
 
 const Puzzle* Variant::puzzle(std::string_view puzzle_id) const {
-    const auto found =
-        std::ranges::find(puzzles, folded(puzzle_id), [](const Puzzle& each) { return folded(each.id); });
+    const auto found = find_named(puzzles, puzzle_id, &Puzzle::id);
     return found == puzzles.end() ? nullptr : &*found;
 }
 
@@ -82,7 +81,8 @@ Deal altered(const Board& board, const Deal& dealt, const Alteration& alteration
 }
 
 Hole hole_called(const Board& board, std::string_view name) {
-    const auto hole = board.hole_named(folded(name));
+    auto hole = board.hole_named(folded(name));
+    if (!hole) hole = board.hole_named(with_plain_i(name));
     if (!hole) throw Problem({"rejected.unknown_hole", {{"hole", std::string(name)}, {"example", board.name(0)}}});
     return *hole;
 }

@@ -86,7 +86,7 @@ bool is_code_of_a_pack(std::string_view text) { return code_in(text).starts_with
 Pack read_pack_code(const Folders& folders, std::string_view text) {
     CodeReader in(text);
     Pack pack{"", in.take_name()};
-    pack.id = slug_of(pack.name.in(""));
+    pack.id = slug_of(pack.name.plain());
     const BoardSource shipped = Packs(folders).boards(true);
     VariantPtr variant;
     std::set<std::string> ids{""};

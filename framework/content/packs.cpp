@@ -9,6 +9,15 @@
 #include "text/words.hpp"
 
 namespace pegboard {
+namespace {
+
+void mark_as_shipped(Pack& pack) {
+    pack.is_shipped = true;
+    pack.name.context = "board";  // most are named after theirs
+    for (Pack::Entry& entry : pack.entries) mark_as_shipped(entry.puzzle, "puzzle");
+}
+
+}  // namespace
 
 std::vector<Path> Packs::files() const {
     std::vector<Path> files = shipped_then_own(folders_, "packs");
@@ -39,7 +48,7 @@ Pack Packs::read(const Yaml& root, const Path& file) const {
         return variant;
     });
     pack.file = file;
-    pack.is_shipped = is_shipped;
+    if (is_shipped) mark_as_shipped(pack);
     return pack;
 }
 
@@ -47,7 +56,7 @@ VariantPtr Packs::board_for(const Yaml& value, const Path& file, const BoardSour
     Lookup lookup = lookup_in(folders_);
     const Path folder = file.parent_path();
     if (value.kind == Yaml::Kind::map) {
-        const std::string id = slug_of(read_name(value.find("name"), "").in(""));
+        const std::string id = slug_of(read_name(value.find("name"), "").plain());
         return std::make_shared<const Variant>(read_board(value, id.empty() ? file : folder / (id + ".yaml"), lookup));
     }
     const Path name = value.text();
@@ -88,7 +97,7 @@ std::vector<PackPtr> Packs::all(Warnings& problems) {
 PackPtr Packs::called(std::string_view id) {
     if (folded(id) == daily_pack) return of_day(today_()).pack;
     const std::vector<Path> known = files();
-    if (const auto file = std::ranges::find(known, folded(id), id_of); file != known.end()) return in(*file);
+    if (const auto file = find_named(known, folded(id), id_of); file != known.end()) return in(*file);
     std::vector<std::string> ids = stems(known);
     ids.emplace_back(daily_pack);
     throw Problem(with_choices({"rejected.unknown_pack", {{"pack", std::string(id)}}}, id, ids));
@@ -150,7 +159,7 @@ InPack Packs::of_day(Day day) {
     const std::string text = joined({lines.begin(), first}, "\n") + '\n' + first[(since % count + count) % count];
     Pack pack = read_pack(parse_yaml(Source("daily.yaml", text)), daily_pack,
                           [this](const Yaml& board) { return shipped_boards_(board.text()); });
-    pack.is_shipped = true;
+    mark_as_shipped(pack);
     pack.entries[0].puzzle.id = name_of(day);
     pack.entries[0].puzzle.name = pack.name;
     return {std::make_shared<const Pack>(std::move(pack))};

@@ -1,23 +1,11 @@
 #pragma once
 
-#include <map>
-
+#include "content/name.hpp"
 #include "platform/files.hpp"
 #include "rules/position.hpp"
 #include "text/phrase.hpp"
 
 namespace pegboard {
-
-/// A name in each language that its author gave. The one under "" serves all others.
-struct Name {
-    std::map<std::string, std::string> by_language;
-
-    [[nodiscard]] const std::string& in(const std::string& language) const {
-        return by_language.at(by_language.contains(language) ? language : "");
-    }
-
-    friend bool operator==(const Name&, const Name&) = default;
-};
 
 struct Puzzle {
     std::string id;
@@ -25,6 +13,12 @@ struct Puzzle {
     Position start;
     std::optional<Name> description{};
 };
+
+/// Lets the catalogues translate the words of a shipped board or puzzle. tools/translations gives the same contexts.
+void mark_as_shipped(auto& described, const char* context) {
+    described.name.context = context;
+    if (described.description) described.description->context = context;
+}
 
 /// The moves that it takes to reach the best result from `start`.
 struct Par {

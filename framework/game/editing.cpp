@@ -113,7 +113,7 @@ void Engine::save_board(const Draft& draft) {
             tell_of_change(*source, "own.saved_over");
         });
     }
-    if (const VariantPtr known = library_.find_equal(*variant); known && known->name.in("").starts_with(name.in("")))
+    if (const VariantPtr known = library_.find_equal(*variant); known && known->name.plain().starts_with(name.plain()))
         return play_it(known);
     const auto is_made = [](const Path& file) { return id_of(file).starts_with(made_by_editor); };
     if (std::ranges::count_if(platform_.folders.files.yaml_in(platform_.folders.user_data / "boards"), is_made) >=

@@ -33,9 +33,9 @@ VariantPtr Library::find_equal(const Variant& variant) const {
     if (VariantPtr namesake = catalog()->find(variant.id); namesake && namesake->has_geometry_of(variant))
         return namesake;
     const auto found = std::ranges::find_if(catalog()->variants, [&](const VariantPtr& own) {
-        const std::string& name = variant.name.in("");
+        const std::string& name = variant.name.plain();
         const std::string numbered = name + ' ' + own->id.substr(own->id.rfind('-') + 1);
-        return (own->name.in("") == name || own->name.in("") == numbered) && own->has_geometry_of(variant);
+        return (own->name.plain() == name || own->name.plain() == numbered) && own->has_geometry_of(variant);
     });
     return found == catalog()->variants.end() ? nullptr : *found;
 }

@@ -130,8 +130,10 @@ void Engine::gather(const InPack& place, const std::string& pack_name) {
         return is_open_to_puzzles(pack) && folded(model_.name(pack->name)) == folded(pack_name);
     });
     Pack::Entry entry = place.entry();
-    if (entry.puzzle.name.in("") == entry.puzzle.id) entry.puzzle.name = {{{"", ""}}};
+    if (entry.puzzle.name.plain() == entry.puzzle.id) entry.puzzle.name = {{{"", ""}}};
     entry.puzzle.id.clear();
+    entry.puzzle.name = entry.puzzle.name.copy_with(model_.language());
+    if (auto& description = entry.puzzle.description) description = description->copy_with(model_.language());
     const auto add = [entry, pack_name, pack = named == packs.end() ? nullptr : *named](StoredFiles& files) {
         return pack ? *add_puzzle(files, *pack, entry) : add_pack_of(files, {{{"", pack_name}}}, entry);
     };

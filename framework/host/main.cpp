@@ -35,10 +35,10 @@ void tune_heap() {
 
 void list_boards(const Program& program) {
     const Collection collection = Collection{}.brought_up_to_date(program.folders);
-    for (const Problem& problem : collection.news) spdlog::warn("{}", program.language->report(problem));
+    for (const Problem& problem : collection.news) spdlog::warn("{}", program.language.report(problem));
     for (const VariantPtr& variant : collection.catalog->variants) {
         const std::string holes = program.say({"menu.holes", {{"count", variant->board.size()}}});
-        std::cout << fmt::format("{:<18} {}, {}\n", variant->id, variant->name.in(program.language->code()), holes);
+        std::cout << fmt::format("{:<18} {}, {}\n", variant->id, variant->name.in(program.language), holes);
     }
 }
 

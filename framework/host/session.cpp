@@ -46,7 +46,7 @@ int play(Program& program, const Options& options, const std::vector<Plugin>& pl
     Engine engine(machine.platform, {machine.coach, machine.deals}, settings,
                   {any_has(PEGBOARD_INTERACTIVE), any_has(PEGBOARD_VIEW), false, any_has(PEGBOARD_LOCAL)});
     const Preferences& preferences = engine.model().preferences;
-    program.speak(preferences.language().code());
+    program.language = preferences.language();
     Gateway gateway(loop, preferences, [&](Request request) { engine.send(std::move(request)); });
     const Signals signals([&] { loop.after({}, [&] { engine.send({Quit{}}); }); });
 

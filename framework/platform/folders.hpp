@@ -15,8 +15,11 @@ struct Folders {
     Path user_state;
     /// What relative paths start from.
     Path working;
+    /// Makes an .mo file's bytes of a .po file's, where the user can have one. Throws std::invalid_argument with the
+    /// mistakes in it, and std::system_error if there is no program to do it.
+    std::string (*compile_catalogue)(const std::string& source) = nullptr;
 
-    [[nodiscard]] Path languages() const { return config / "lang"; }
+    [[nodiscard]] Path languages() const { return config.parent_path() / "lang"; }
 };
 
 }  // namespace pegboard

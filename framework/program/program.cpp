@@ -58,21 +58,18 @@ int Program::run(int argc, char** argv, int (*body)(Program&)) {
         program.arguments_.assign(argv + 1, argv + argc);
         // Looked for before the parsing, so that --help and usage errors follow it.
         const auto flag = std::ranges::find(program.arguments_, "--lang");
-        const auto codes = language_codes(program.folders);
-        const bool chosen = program.arguments_.end() - flag > 1 && std::ranges::find(codes, flag[1]) != codes.end();
-        program.speak(chosen ? flag[1] : language_for(program.folders, wanted_locales()));
+        const std::string chosen = program.arguments_.end() - flag > 1 ? flag[1] : "";
+        program.language = Language(program.folders, language_for(program.folders, chosen + ':' + wanted_locales()));
         try {
             return with_output_written(body(program));
         } catch (const Problem& problem) {
-            std::cerr << program.language->report(problem) << '\n';
+            std::cerr << program.language.report(problem) << '\n';
             return dynamic_cast<const CannotRun*>(&problem) == nullptr ? bad_input : could_not_run;
         }
     } catch (const Answered&) {
         return done;
     } catch (const Problem& problem) {
-        // The texts themselves are missing or broken, so there are no words to say it in.
-        std::cerr << problem.place.file << ':' << problem.place.line << ':' << problem.place.column << ": "
-                  << problem.what() << '\n';
+        std::cerr << Language().report(problem) << '\n';  // the list of languages is missing or broken
     } catch (const std::exception& error) {
         std::cerr << printable(error.what()) << '\n';
     }
@@ -110,12 +107,8 @@ Settings Program::settings() {
     if (!config_.empty()) settings.merge(read_yaml(disk, config_));
     for (const std::string& assignment : assignments_) settings.assign(assignment);
     if (!lang_.empty()) settings.set("lang", lang_);
-    speak(settings.language());
+    if (settings.language() != language.code()) language = Language(folders, settings.language());
     return settings;
-}
-
-void Program::speak(const std::string& code) {
-    if (!language || language->code() != code) language = std::make_shared<const Language>(folders, code);
 }
 
 Limits limits_from(const Settings& settings) {

@@ -30,13 +30,12 @@ public:
     void parse(CLI::App& app);
     /// Defaults, the user's file, --config, then flags: each overrides those before it.
     [[nodiscard]] Settings settings();
-    void speak(const std::string& code);
 
-    [[nodiscard]] std::string say(const Phrase& phrase) const { return language->say(phrase); }
+    [[nodiscard]] std::string say(const Phrase& phrase) const { return language.say(phrase); }
 
     Disk disk;
     const Folders folders = folders_of_this_program(disk);
-    std::shared_ptr<const Language> language;
+    Language language;
 
 private:
     std::vector<std::string> arguments_;

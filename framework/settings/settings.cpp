@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "settings/theme.hpp"
-#include "text/language.hpp"
+#include "text/catalogues.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -38,8 +38,10 @@ std::string Settings::checked(const std::string& key, const std::string& value) 
     if (key == "lang" || key == "theme") {
         auto choices = key == "lang" ? language_codes(folders_) : theme_names(folders_);
         if (key == "lang") choices.emplace_back("auto");
-        if (std::ranges::find(choices, word) == choices.end()) throw Problem(with_choices(complaint, word, choices));
-        return word;
+        const auto found = find_named(choices, value, std::identity());
+        std::string choice = found != choices.end() ? *found : key == "lang" ? nearest_code(value, choices) : "";
+        if (choice.empty()) throw Problem(with_choices(complaint, word, choices));
+        return choice;
     }
     const std::string& present = text(key);
     if (to_switch(present)) {

@@ -42,7 +42,7 @@ Pack whole_pack_in(const Folders& folders, const Path& file) {
     return pack;
 }
 
-bool is_unnamed(const Puzzle& puzzle) { return puzzle.name.in("") == puzzle.id; }
+bool is_unnamed(const Puzzle& puzzle) { return puzzle.name.plain() == puzzle.id; }
 
 /// Returns whether it has it now. A name is only ever added.
 bool take_in(Pack& pack, Pack::Entry entry) {
@@ -52,7 +52,7 @@ bool take_in(Pack& pack, Pack::Entry entry) {
     for (Pack::Entry& own : pack.entries) {
         if (own.variant->board != entry.variant->board || own.puzzle.start != puzzle.start) continue;
         if (has_name && is_unnamed(own.puzzle)) own.puzzle.name = name;
-        if (!has_name || own.puzzle.name.in("").starts_with(name.in(""))) return true;
+        if (!has_name || own.puzzle.name.plain().starts_with(name.plain())) return true;
     }
     const auto number_of = [](const Pack::Entry& each) { return to_number<unsigned>(each.puzzle.id).value_or(0); };
     const auto any_has = [&](const auto& is_it) {
@@ -135,7 +135,7 @@ std::string change_pack(StoredFiles& files, const Path& file, const std::functio
 }
 
 std::string add_pack_of(StoredFiles& files, const Name& name, const Pack::Entry& entry) {
-    Pack pack{slug_of(name.in("")), name};
+    Pack pack{slug_of(name.plain()), name};
     take_in(pack, entry);
     return add_own_file(files, "packs", pack.id, pack_text(files.platform.folders, pack));
 }

@@ -13,7 +13,8 @@ Preferences::Preferences(Writer& writer, Settings settings)
     for (const auto& [key, value] : chosen_.read().values)
         if (!key.starts_with("bookmark.")) settings_.recall(key, value);
     const Folders& folders = writer.platform.folders;
-    language_ = std::make_shared<const Language>(folders, settings_.language());
+    language_ = Language(folders, settings_.language());
+    if (const auto& problem = language_.problem()) writer_.notify(*problem);
     try {
         load_theme(settings_.text("theme"));
     } catch (const Problem& mistake_in_its_file) {
@@ -30,13 +31,19 @@ void Preferences::set(const std::string& key, const std::string& value) {
     changed.set(key, value);
     try {
         if (key == "theme") load_theme(changed.text(key));
-        if (key == "lang") language_ = std::make_shared<const Language>(writer_.platform.folders, changed.language());
+        if (key == "lang") load_language(changed.language());
     } catch (const Problem& mistake_in_its_file) {
         writer_.notify(mistake_in_its_file);
-        throw Problem({"rejected.bad_value", {{"key", key}, {"value", value}}});
+        throw Problem(Phrase{"rejected.bad_value", {{"key", key}, {"value", value}}}.then(mistake_in_its_file.phrase));
     }
     settings_.set(key, value);
     chosen_.add({{{key, settings_.text(key)}}});
+}
+
+void Preferences::load_language(const std::string& code) {
+    Language language(writer_.platform.folders, code);
+    if (const auto& problem = language.problem()) throw Problem(*problem);
+    language_ = std::move(language);
 }
 
 void Preferences::load_theme(const std::string& theme) {

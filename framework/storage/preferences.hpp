@@ -19,7 +19,7 @@ public:
 
     /// With what the player has chosen.
     [[nodiscard]] const Settings& settings() const { return settings_; }
-    [[nodiscard]] const Language& language() const { return *language_; }
+    [[nodiscard]] const Language& language() const { return language_; }
     [[nodiscard]] const Texts& colours() const { return colours_; }
     /// While the theme follows the system: the colours to use if that asks for "light" or for "contrast".
     [[nodiscard]] const std::map<std::string, Texts>& system_colours() const { return system_colours_; }
@@ -35,12 +35,13 @@ public:
 private:
     static constexpr std::string_view section = "preferences";
 
+    void load_language(const std::string& code);
     void load_theme(const std::string& theme);
 
     Writer& writer_;
     Settings settings_;
     Stored<KeyValues<section, 1>> chosen_;
-    std::shared_ptr<const Language> language_;
+    Language language_;
     Texts colours_;
     std::map<std::string, Texts> system_colours_;
 };

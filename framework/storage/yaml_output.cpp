@@ -56,10 +56,10 @@ YAML::Emitter& operator<<(YAML::Emitter& out, Quoted value) {
 std::string finished(YAML::Emitter& out) { return (out << YAML::EndMap << YAML::Newline).c_str(); }
 
 void write_name(YAML::Emitter& out, const Name& name) {
-    if (name.by_language.size() == 1) return static_cast<void>(out << Quoted{name.in("")});
+    if (name.by_language.size() == 1) return static_cast<void>(out << Quoted{name.plain()});
     auto translations = name.by_language;
     translations.erase("");
-    translations["en"] = name.in("en");
+    translations.emplace("en", name.plain());
     out << YAML::Flow << YAML::BeginMap;
     for (const auto& [language, text] : translations) out << Quoted{printable(language)} << Quoted{text};
     out << YAML::EndMap;

@@ -1,59 +1,105 @@
 #include "text/language.hpp"
 
-#include <fnmatch.h>
-
 #include <algorithm>
+#include <boost/locale/gnu_gettext.hpp>
 
+#include "text/english.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
-#include "text/yaml.hpp"
 
 namespace pegboard {
 namespace {
 
-const std::string* blank_named(const Phrase& phrase, std::string_view name) {
+const Phrase::Blank* blank_named(const Phrase& phrase, std::string_view name) {
     const auto found = std::ranges::find(phrase.blanks, name, &Phrase::Blank::name);
-    return found == phrase.blanks.end() ? nullptr : &found->value;
+    return found == phrase.blanks.end() ? nullptr : &*found;
+}
+
+const EnglishText* english_for(std::string_view key) {
+    const auto texts = english_texts();
+    const auto found = std::ranges::find(texts, key, &EnglishText::key);
+    return found == texts.end() ? nullptr : &*found;
+}
+
+std::locale open_catalogue(const Folders& folders, const Path& file) try {
+    boost::locale::gnu_gettext::messages_info info;
+    info.encoding = "UTF-8";
+    info.domains.emplace_back("pegboard");
+    info.paths.emplace_back();
+    info.callback = [bytes = read_catalogue(folders, file)](const std::string& /*path*/,
+                                                            const std::string& /*encoding*/) {
+        return std::vector(bytes.begin(), bytes.end());
+    };
+    return {std::locale::classic(), boost::locale::gnu_gettext::create_messages_facet<char>(info)};
+} catch (const std::runtime_error& error) {
+    throw Problem({"language.mistake", {{"cause", error.what()}}}, {file.string()});
+}
+
+const char* find_in(const std::locale& catalogue, const char* context, const char* english,
+                    std::optional<int> count) try {
+    const auto& messages = std::use_facet<boost::locale::message_format<char>>(catalogue);
+    return count ? messages.get(0, context, english, *count) : messages.get(0, context, english);
+} catch (const std::runtime_error&) {
+    return nullptr;  // the file was cut short before this text
 }
 
 }  // namespace
 
 Language::Language(const Folders& folders, std::string code) : code_(std::move(code)) {
-    files_.push_back(Source::read(folders.files, folders.languages() / (code_ + ".yaml")));
-    if (code_ != fallback)
-        files_.push_back(Source::read(folders.files, folders.languages() / (std::string(fallback) + ".yaml")));
+    std::vector<Path> files;
+    if (const auto own = own_catalogues(folders); own.contains(code_)) files.push_back(own.at(code_));
+    std::vector<std::string> shipped;
+    for (const auto& [its_code, name] : shipped_languages(folders)) shipped.push_back(its_code);
+    if (const std::string nearest = nearest_code(code_, shipped); !nearest.empty() && nearest != english_code)
+        files.push_back(folders.languages() / (nearest + ".mo"));
+    for (const Path& file : files) {
+        try {
+            catalogues_.push_back(open_catalogue(folders, file));
+        } catch (const Problem& problem) {
+            problem_ = problem;
+        }
+    }
+    if (catalogues_.empty()) code_ = english_code;
 }
 
-const std::map<std::string, std::string>& Language::section(const std::string& name) const {
-    if (const auto known = sections_.find(name); known != sections_.end()) return known->second;
+bool Language::has_text(std::string_view key) { return english_for(key) != nullptr; }
+
+std::map<std::string, std::string> Language::texts_under(std::string_view prefix) const {
     std::map<std::string, std::string> texts;
-    for (const Source& file : files_) {
-        const auto& lines = file.lines();
-        const auto first = std::ranges::find_if(
-            lines, [start = name + ':'](const std::string& line) { return line.starts_with(start); });
-        if (first == lines.end()) continue;
-        const auto end = std::find_if(first + 1, lines.end(),
-                                      [](const std::string& line) { return line.find_first_not_of(" #") == 0; });
-        const Yaml root = parse_yaml(file.part(first - lines.begin(), end - lines.begin()));
-        for (const auto& [key, value] : root.at(name).flattened()) texts.emplace(key, trimmed(value->text()));
+    for (const auto& [key, text, plural] : english_texts())
+        if (key.starts_with(prefix)) texts.emplace(key.substr(prefix.size()), pattern_for({std::string(key)}));
+    return texts;
+}
+
+std::string Language::translated(const char* context, const char* english, std::optional<int> count) const {
+    for (const std::locale& catalogue : catalogues_) {
+        const char* text = find_in(catalogue, context, english, count);
+        std::vector<std::string> lines = split(text == nullptr ? "" : text, "\n");
+        for (std::string& line : lines) line = printable(line);
+        if (!lines.empty()) return joined(lines, "\n");
     }
-    return sections_[name] = std::move(texts);
+    return "";
 }
 
 std::string Language::pattern_for(const Phrase& phrase) const {
-    const auto dot = phrase.key.find('.');
-    const auto& texts = section(phrase.key.substr(0, dot));
-    const std::string key = phrase.key.substr(dot + 1);
-    if (const auto plain = texts.find(key); plain != texts.end()) return plain->second;
-    const std::string* count = blank_named(phrase, "count");
-    const auto& plurals = section("plural");
-    for (const char* form : {"zero", "one", "two", "few", "many", "other"}) {
-        const auto text = texts.find(key + '.' + form);
-        if (count == nullptr || !plurals.contains(form) || text == texts.end()) continue;
-        for (const std::string& wildcard : split(plurals.at(form), " "))
-            if (fnmatch(wildcard.c_str(), count->c_str(), 0) == 0) return text->second;
-    }
-    return phrase.key;
+    const EnglishText* english = english_for(phrase.key);
+    if (english == nullptr) return phrase.key;
+    const Phrase::Blank* blank = english->plural == nullptr ? nullptr : blank_named(phrase, "count");
+    const auto count = blank == nullptr ? std::nullopt : to_number<int>(blank->value);
+    const std::string text = translated(phrase.key.c_str(), english->text, count);
+    return !text.empty() ? text : count && count != 1 ? english->plural : english->text;
+}
+
+std::string Language::number(std::string digits) const {
+    const std::string sample = pattern_for({"language.number"});
+    const auto mark_after = [&](char digit) {
+        const std::string rest = sample.substr(sample.find(digit) + 1);
+        return rest.substr(0, rest.find_first_of("0123456789"));
+    };
+    const std::size_t whole = std::min(digits.find('.'), digits.size());
+    if (whole < digits.size()) digits.replace(whole, 1, mark_after('7'));
+    for (std::size_t end = whole; whole > 4 && end > 3;) digits.insert(end -= 3, mark_after('1'));  // not in a year
+    return digits;
 }
 
 std::string Language::say(const Phrase& phrase) const {
@@ -61,8 +107,9 @@ std::string Language::say(const Phrase& phrase) const {
     for (auto open = text.find('{'); open != std::string::npos; open = text.find('{', open)) {
         const auto length = text.find('}', open) - open;
         const std::string name = text.substr(open + 1, length - 1);
-        if (const std::string* value = blank_named(phrase, name)) {
-            const std::string filling = printable(*value, name == "list" ? 4000 : 200);
+        if (const Phrase::Blank* blank = blank_named(phrase, name)) {
+            const std::string filling =
+                blank->is_number ? number(blank->value) : printable(blank->value, name == "list" ? 4000 : 200);
             text.replace(open, length + 1, filling);
             open += filling.size();
         } else {
@@ -90,16 +137,15 @@ std::string Language::report(const Problem& problem) const {
            std::string(caret - skipped, ' ') + '^';
 }
 
-std::vector<std::string> language_codes(const Folders& folders) {
-    return stems(folders.files.yaml_in(folders.languages()));
-}
-
-std::string language_for(const Folders& folders, std::string_view locales) {
-    const auto codes = language_codes(folders);
-    for (const std::string& locale : split(locales, ":"))
-        if (std::string code = locale.substr(0, locale.find_first_of("_.@-")); std::ranges::count(codes, code) > 0)
-            return code;
-    return Language::fallback;
+std::map<std::string, std::string> language_names(const Folders& folders) {
+    auto names = shipped_languages(folders);
+    for (const auto& [code, file] : own_catalogues(folders)) {
+        if (names.contains(code)) continue;
+        const std::string name = Language(folders, code).say({"language.name"});
+        const bool is_taken = std::ranges::any_of(names, [&](const auto& other) { return other.second == name; });
+        names[code] = is_taken ? code : name;
+    }
+    return names;
 }
 
 }  // namespace pegboard

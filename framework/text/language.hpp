@@ -1,25 +1,31 @@
 #pragma once
 
-#include <map>
+#include <locale>
+#include <optional>
 
-#include "platform/folders.hpp"
-#include "text/source.hpp"
+#include "text/catalogues.hpp"
+#include "text/phrase.hpp"
 
 namespace pegboard {
 
-/// The texts of one file in config/lang. What a translation lacks is said in the fallback language.
-/// Parsing them all would take as long as a typical solve, so each section waits until it is needed, and a Language is
-/// for one thread.
+/// Says each text as the user's own catalogue has it, or else as the shipped one has it, or else in English.
 class Language {
 public:
-    static constexpr auto fallback = "en";
-
-    /// `code` must be one of `language_codes(folders)`.
+    Language() = default;
+    /// `code` is one of `language_codes(folders)`. A catalogue that cannot be read is done without.
     Language(const Folders& folders, std::string code);
 
     [[nodiscard]] const std::string& code() const { return code_; }
-    /// The texts under one top-level key, by the rest of their keys.
-    [[nodiscard]] const std::map<std::string, std::string>& section(const std::string& name) const;
+    /// Why a catalogue could not be read.
+    [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
+
+    [[nodiscard]] static bool has_text(std::string_view key);
+    /// The texts whose keys start with `prefix`, by the rest of their keys.
+    [[nodiscard]] std::map<std::string, std::string> texts_under(std::string_view prefix) const;
+    /// With a `count`, its plural form for that. Empty if no catalogue has it.
+    [[nodiscard]] std::string translated(const char* context, const char* english, std::optional<int> count = {}) const;
+    /// Digits and perhaps a point, with this language's marks for thousands and decimals.
+    [[nodiscard]] std::string number(std::string digits) const;
 
     /// What goes in the blanks is made printable, since it may come from anybody's file.
     [[nodiscard]] std::string say(const Phrase& phrase) const;
@@ -31,15 +37,13 @@ public:
 private:
     [[nodiscard]] std::string pattern_for(const Phrase& phrase) const;
 
-    std::string code_;
-    /// The fallback's comes last.
-    std::vector<Source> files_;
-    mutable std::map<std::string, std::map<std::string, std::string>> sections_;
+    std::string code_ = english_code;
+    /// Each holds one catalogue, as a facet.
+    std::vector<std::locale> catalogues_;
+    std::optional<Problem> problem_;
 };
 
-[[nodiscard]] std::vector<std::string> language_codes(const Folders& folders);
-
-/// The first of `locales`, as in "fr_FR:el", that there are texts for, and otherwise the fallback.
-[[nodiscard]] std::string language_for(const Folders& folders, std::string_view locales);
+/// Each language's name for itself, by its code.
+[[nodiscard]] std::map<std::string, std::string> language_names(const Folders& folders);
 
 }  // namespace pegboard

@@ -9,15 +9,16 @@
 
 namespace pegboard {
 
-/// Something to say, not yet in any language: a key in config/lang, and what goes in its {blanks}.
+/// Something to say, not yet in any language: a key in english.inc, and what goes in its {blanks}.
 struct Phrase {
     struct Blank {
         Blank(std::string blank_name, std::string text) : name(std::move(blank_name)), value(std::move(text)) {}
         Blank(std::string blank_name, std::integral auto number)
-            : Blank(std::move(blank_name), std::to_string(number)) {}
+            : name(std::move(blank_name)), value(std::to_string(number)), is_number(true) {}
 
         std::string name;
         std::string value;
+        bool is_number = false;
     };
 
     std::string key;

@@ -65,13 +65,6 @@ Source Source::read(const Files& files, const Path& file, std::size_t limit) try
     throw Problem({"file.unreadable", {{"cause", error.code().message()}}}, {file.string()});
 }
 
-Source Source::part(std::size_t first, std::size_t end) const {
-    Source result(name_, "");
-    result.lines_.resize(end);
-    for (std::size_t line = first; line < end; ++line) result.lines_[line] = lines_[line];
-    return result;
-}
-
 Place Source::place_of_character(std::size_t line, std::size_t character) const {
     return place(line, to_utf8(to_utf32(lines_[line]).substr(0, character)).size());
 }

@@ -20,9 +20,6 @@ public:
     [[nodiscard]] const std::vector<std::string>& lines() const { return lines_; }
     [[nodiscard]] std::size_t limit() const { return limit_; }
 
-    /// The same file with every line blank but those from `first` to before `end`.
-    [[nodiscard]] Source part(std::size_t first, std::size_t end) const;
-
     /// The place of a byte in a line, both counted from 0.
     [[nodiscard]] Place place(std::size_t line, std::size_t byte) const;
     [[nodiscard]] Place place_of_character(std::size_t line, std::size_t character) const;

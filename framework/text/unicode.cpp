@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/locale/utf.hpp>
 #include <iterator>
@@ -84,6 +85,12 @@ std::string folded(std::string_view text) {
     std::u32string characters = to_utf32(trimmed(text));
     for (char32_t& character : characters) character = folded(character);
     return to_utf8(characters);
+}
+
+std::string with_plain_i(std::string_view text) {
+    std::string result = folded(text);
+    for (const char* other : {"ı", "İ", "i\u0307"}) boost::replace_all(result, other, "i");
+    return result;
 }
 
 std::string trimmed(std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -26,6 +28,20 @@ namespace pegboard {
 
 /// `text` folded and trimmed, so that words which look alike compare equal.
 [[nodiscard]] std::string folded(std::string_view text);
+
+/// Folded, and with Turkish ı and İ as i. `folded` keeps them apart, since two holes or files may differ by no more.
+[[nodiscard]] std::string with_plain_i(std::string_view text);
+
+/// The one of `things` with the name that was `typed`, or else the first whose name is like it.
+[[nodiscard]] auto find_named(auto&& things, std::string_view typed, auto name_of) {
+    const auto find_by = [&](auto form_of) {
+        const auto form_of_name = [&](const auto& thing) { return form_of(std::invoke(name_of, thing)); };
+        return std::ranges::find(things, form_of(typed), form_of_name);
+    };
+    auto found = find_by([](std::string_view name) { return std::string(name); });
+    if (found == things.end()) found = find_by([](std::string_view name) { return folded(name); });
+    return found == things.end() ? find_by(with_plain_i) : found;
+}
 
 [[nodiscard]] std::string trimmed(std::string_view text);
 

@@ -1,4 +1,4 @@
-// The table of controls. A row's label is in config/lang, its key in config/pegboard.yaml and its icon in
+// The table of controls. A row's label is in english.inc, its key in config/pegboard.yaml and its icon in
 // config/icons.yaml, each under its id.
 #include "content/directions.hpp"
 #include "view/parts.hpp"

@@ -7,7 +7,7 @@ namespace {
 
 using Date = std::chrono::year_month_day;
 
-/// Of a list in config/lang, from 1.
+/// Of a text that is a list, from 1.
 std::string nth_of(const Model& model, const char* key, unsigned number) {
     const auto names = split(model.say({key}), " ");
     return number <= names.size() ? names[number - 1] : std::to_string(number);
@@ -71,9 +71,13 @@ Items calendar_menu(const Model& model) {
     constexpr std::chrono::days one(1);
     add_month("‹", days.begin()->first - one, 0);
     if (days.rbegin()->first < model.today) add_month("›", days.rbegin()->first + one, 6);
-    for (unsigned weekday = 1; weekday <= 7; ++weekday)
-        items.push_back({.label = nth_of(model, "date.short_weekdays", weekday), .place = at(weekday - 1, 1)});
-    for (unsigned cell = weekday_of(days.begin()->first) - 1; const auto& [day, puzzle] : days) {
+    const std::chrono::weekday first(to_number<unsigned>(model.say({"date.first_weekday"})).value_or(1) % 7);
+    for (unsigned column = 0; column < 7; ++column) {
+        const unsigned weekday = (first + std::chrono::days(column)).iso_encoding();
+        items.push_back({.label = nth_of(model, "date.short_weekdays", weekday), .place = at(column, 1)});
+    }
+    for (auto cell = static_cast<unsigned>((std::chrono::weekday(days.begin()->first) - first).count());
+         const auto& [day, puzzle] : days) {
         Item item{.label = std::to_string(unsigned{Date(day).day()}),
                   .command = day <= model.today ? going_on("puzzle", name_of(puzzle.deal().id)) : Json(),
                   .current = day == model.today,

@@ -41,9 +41,8 @@ protocol::Strokes read_icon(const Yaml& text) {
 
 }  // namespace
 
-Assets::Assets(const Folders& folders, const Settings& settings) : themes(theme_names(folders)) {
-    for (const std::string& code : language_codes(folders))
-        languages[code] = Language(folders, code).say({"language.name"});
+Assets::Assets(const Folders& folders, const Settings& settings)
+    : languages(language_names(folders)), themes(theme_names(folders)) {
     constexpr std::string_view section = "keys.";
     const Yaml layouts = read_yaml(folders.files, folders.config / "keyboards.yaml");
     for (const auto& [key, value] : settings.all())
@@ -53,8 +52,8 @@ Assets::Assets(const Folders& folders, const Settings& settings) : themes(theme_
 }
 
 protocol::Look look_of(const Model& model) {
-    return {model.language().code(), model.language().section("ui"),     model.preferences.colours(), help_of(model),
-            model.assets.icons,      model.preferences.system_colours(), model.is_on("animations")};
+    return {model.language().code(), model.language().texts_under("ui."), model.preferences.colours(), help_of(model),
+            model.assets.icons,      model.preferences.system_colours(),  model.is_on("animations")};
 }
 
 }  // namespace pegboard

@@ -147,7 +147,7 @@ protocol::ItemPlace place_of(const Spot& spot, const Arrows& ways) {
 }
 
 std::string name_of_theme(const Model& model, const std::string& theme) {
-    return model.language().section("theme").contains(theme) ? model.say({"theme." + theme}) : theme;
+    return Language::has_text("theme." + theme) ? model.say({"theme." + theme}) : theme;
 }
 
 std::string name_of_game(const Model& model, const Play& play, const std::optional<InPack>& in_pack) {

@@ -115,7 +115,7 @@ struct Model {
 
     [[nodiscard]] const Language& language() const { return preferences.language(); }
     [[nodiscard]] std::string say(const Phrase& phrase) const { return language().say(phrase); }
-    [[nodiscard]] std::string name(const Name& name) const { return name.in(language().code()); }
+    [[nodiscard]] std::string name(const Name& name) const { return name.in(language()); }
     [[nodiscard]] std::string count(const char* key, std::size_t number) const {
         return say(Phrase{key, {{"count", number}}});
     }

@@ -112,7 +112,7 @@ std::string heading_of_pack_menu(const Model& model) {
 }
 
 bool is_unnamed(const Pack::Entry& entry) {
-    const std::string name = entry.puzzle.name.in("");
+    const std::string name = entry.puzzle.name.plain();
     return name.size() < 5 && (name == entry.puzzle.id || to_number<unsigned>(name));
 }
 

@@ -122,8 +122,7 @@ Panel game_panel(const Model& model) {
 void add_mark(const Model& model, Panel& panel, protocol::Mark mark, const std::vector<Hole>& holes) {
     if (holes.empty()) return;
     mark.holes = names(model.shown_board()->board, holes);
-    if (mark.text.empty() && model.language().section("mark").contains(mark.kind))
-        mark.text = model.say({"mark." + mark.kind});
+    if (mark.text.empty() && Language::has_text("mark." + mark.kind)) mark.text = model.say({"mark." + mark.kind});
     panel.marks.push_back(std::move(mark));
 }
 

@@ -33,7 +33,7 @@ using Items = std::vector<Item>;
 [[nodiscard]] Pegs holes_named_in(const Board& board, std::string_view text);
 [[nodiscard]] Pegs holes_named_in(const Board& board, const Phrase& phrase);
 
-/// Adds `mark` on those holes, if there are any. Unless it has a `text`, that is under mark.KIND in config/lang.
+/// Adds `mark` on those holes, if there are any. Unless it has a `text`, that is under mark.KIND in english.inc.
 void add_mark(const Model& model, Panel& panel, protocol::Mark mark, const std::vector<Hole>& holes);
 void add_goal_marks(const Model& model, Panel& panel, const Goal& goal, const Pegs& last_holes);
 void add_hint_mark(const Model& model, Panel& panel, Jump jump);

@@ -117,8 +117,13 @@ Phrase situation_of(const Model& model, const StartFacts& start) {
 
 Pegs holes_named_in(const Board& board, std::string_view text) {
     Pegs holes;
+    std::u32string characters = to_utf32(text);
+    for (char32_t& each : characters)
+        if (!is_letter(each) && (each < '0' || each > '9')) each = ' ';
+    const std::string words = to_utf8(characters) + ' ';
+    std::ranges::replace_if(characters, is_wide, ' ');  // Japanese has no space before and after a name
     // A name with no digit must be exact, or every "a" would be the hole A.
-    for (const std::string& word : split(text, " \n,.:;!?()-"))
+    for (const std::string& word : split(words + to_utf8(characters), " "))
         if (const auto hole = board.hole_named(folded(word));
             hole && (word == board.name(*hole) || word.find_first_of("0123456789") != std::string::npos))
             holes.set(*hole);
@@ -127,7 +132,7 @@ Pegs holes_named_in(const Board& board, std::string_view text) {
 
 Pegs holes_named_in(const Board& board, const Phrase& phrase) {
     Pegs holes;
-    for (const auto& [name, value] : phrase.blanks)
+    for (const auto& [name, value, is_number] : phrase.blanks)
         if (name != "file") holes |= holes_named_in(board, value);
     return holes;
 }

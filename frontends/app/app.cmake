@@ -41,10 +41,19 @@ target_include_directories(glpk PRIVATE ${folders} ${headers}/mpl ${headers}/zli
 set_target_properties(glpk PROPERTIES UNITY_BUILD OFF)
 set(GLPK_LIBRARY glpk)
 
+# What reads gettext's catalogues. With no converter of encodings it takes UTF-8 alone, as ours are.
+set(locale ${LIBRARY_SOURCES}/boost/libs/locale/src)
+set(sources encoding/codepage.cpp shared/ids.cpp shared/message.cpp shared/mo_lambda.cpp util/encoding.cpp)
+list(TRANSFORM sources PREPEND ${locale}/boost/locale/)
+add_fetched(boost_locale ${locale} ${sources})
+target_compile_definitions(boost_locale PRIVATE BOOST_LOCALE_SOURCE)
+add_library(Boost::locale ALIAS boost_locale)
+
 set(platform browser)
+add_subdirectory(po)
 add_subdirectory(framework)
 
 add_executable(pegboard $<TARGET_OBJECTS:pegboard_app>)
 target_link_libraries(pegboard PRIVATE pegboard_app embind)
-target_link_options(pegboard PRIVATE -O2 -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
+target_link_options(pegboard PRIVATE -Oz -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=2MB -sWASM_BIGINT --no-entry)

@@ -1,7 +1,7 @@
 // Puts the page, the app's scripts and the built engine together as a site: node assemble.mjs BUILD-FOLDER SITE-FOLDER
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -19,11 +19,24 @@ const valueIn = (path, key) => read(path).split(new RegExp(`^ *${key}: *`, "m"))
 /** @param {string} path A script or a style sheet, which is given without its comments and spacing. */
 const minified = (path) => execFileSync("esbuild", ["--minify-whitespace", "--charset=utf8", join(root, path)]);
 
+const catalogues = readdirSync(join(built, "lang")).filter((name) => name.endsWith(".mo") && existsSync(join(root, "po", name.replace(/mo$/, "po"))));
+
+/** @param {string} file Of gettext's. @param {"msgid" | "msgstr"} field @param {string} key @returns {string | undefined} */
+function textIn(file, field, key) {
+  const entry = execFileSync("msggrep", ["--no-wrap", "--msgctxt", "--regexp", `^${key}$`, join(root, "po", file)], { encoding: "utf8" }).split("\n\n").at(-1);
+  return entry?.includes("#, fuzzy") ? undefined : JSON.parse(entry?.match(new RegExp(`^${field} (.*)`, "m"))?.[1] ?? '""') || undefined;
+}
+
+/** @param {string} key What is said when the engine cannot run is there in each language, for apologies.js to choose from. */
+const inEachLanguage = (key) => [["en", textIn("pegboard.pot", "msgid", key)], ...catalogues.map((name) => [basename(name, ".mo"), textIn(name.replace(/mo$/, "po"), "msgstr", key)])]
+  .map(([code = "", text]) => (text ? `<span lang="${code.replace("_", "-")}"${code === "en" ? "" : " hidden"}>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</span>` : "")).join("");
+
 const installed = [...filesIn("config", /\.yaml$/), ...filesIn("variants", /\.yaml$/)];
 const scripts = [...filesIn("frontends/page", /\.(js|css|svg)$/), ...filesIn("frontends/app", /(?<!service-worker)\.js$/)];
 const code = {
   ...Object.fromEntries(scripts.map((path) => [basename(path), path.endsWith(".svg") ? read(path) : minified(path)])),
-  "installed.json": JSON.stringify(Object.fromEntries(installed.map((path) => [path, read(path)]))),
+  "installed.json": JSON.stringify({ ...Object.fromEntries(installed.map((path) => [path, read(path)])), "lang/names.yaml": readFileSync(join(built, "lang/names.yaml"), "utf8") }),
+  ...Object.fromEntries(catalogues.map((name) => [name, readFileSync(join(built, "lang", name))])),
   "pegboard.js": readFileSync(join(built, "pegboard.js")),
   "pegboard.wasm": readFileSync(join(built, "pegboard.wasm")),
 };
@@ -73,16 +86,16 @@ const head = `<meta http-equiv="Content-Security-Policy" content="default-src 's
   <link rel="manifest" href="manifest.webmanifest">
   <link rel="apple-touch-icon" href="icon-192.png">
   <script type="module" src="${folder}/engine.js"></script>
+  <script defer src="${folder}/apologies.js"></script>
   ${[...filesIn("frontends/page", /(?<!age)\.js$/), "transport.js", "files.js", "safekeeping.js"].map((path) => `<link rel="modulepreload" href="${folder}/${basename(path)}">`).join("\n  ")}
   <title>`;
 const files = {
   ...rest,
   ...Object.fromEntries(Object.entries(code).map(([name, contents]) => [`${folder}/${name}`, contents])),
-  // What is said when the engine cannot run is said in every language.
   "index.html": page.replace(/(href|src)="(?!#)/g, `$1="${folder}/`).replace("<title>", head).replace("{lang}", "en")
-    .replace(/\{(?:web|app)\.(\w+)\}/g, (blank, key) => filesIn("config/lang", /\.yaml$/).map((path) => valueIn(path, key)).join("\n\n")),
+    .replace(/\{((?:web|app)\.\w+)\}/g, (blank, key) => inEachLanguage(`ui.${key}`)),
 };
-const manifest = { folder, paths: Object.keys(files) };
+const manifest = { folder, paths: Object.keys(files).filter((path) => !path.endsWith(".mo")), catalogues };
 
 rmSync(site, { recursive: true, force: true });
 for (const [path, contents] of Object.entries({ ...files, "service-worker.js": serviceWorker.replace('JSON.parse("{manifest}")', JSON.stringify(manifest)) })) {
@@ -91,6 +104,6 @@ for (const [path, contents] of Object.entries({ ...files, "service-worker.js": s
 }
 
 // By name, so that nothing else that lies in the checkout is published.
-const own = ["CHANGELOG.md", "CMakeLists.txt", "CONTRIBUTING.md", "LICENSE", "README.md", "config", "docs", "framework", "frontends", "tests", "tools", "variants"];
+const own = ["CHANGELOG.md", "CMakeLists.txt", "CONTRIBUTING.md", "LICENSE", "README.md", "config", "docs", "framework", "frontends", "po", "tests", "tools", "variants"];
 execFileSync("tar", ["-czf", join(site, SOURCE), "--owner=0", "--group=0", "--exclude=node_modules", "--transform=s,^,pegboard/,S",
-  "-C", root, ...own, "-C", built, ...libraries.map(({ name }) => `libraries/${name}`)]);
+  "-C", root, ...own, "-C", built, ...libraries.map(({ name }) => `libraries/${name}`), "libraries/boost"]);

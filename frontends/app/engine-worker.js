@@ -34,6 +34,23 @@ async function fetched(name) {
 /** @param {string} name A copy in memory, which outlasts the caches and the site's next updates. */
 const held = async (name) => URL.createObjectURL(new Blob([await (await fetched(name)).text()], { type: "text/javascript" }));
 
+/** @param {string} name A language's catalogue, which is fetched only once it is wanted, and then kept for use offline. */
+function download(name) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", name, false); // the engine waits for its files
+    request.responseType = "arraybuffer";
+    request.send();
+    if (request.status !== 200) return null;
+    // In the service worker's cache for this version, though on a first visit that worker is not running yet.
+    const cacheName = new URL(".", location.href).href.slice(0, -1);
+    self.caches?.open(cacheName).then((cache) => cache.put(name, new Response(request.response))).catch(() => {});
+    return new Uint8Array(request.response);
+  } catch {
+    return null;
+  }
+}
+
 /** @returns {Promise<Code>} */
 async function fetchCode() {
   // Not compileStreaming, which needs a type of content that some servers do not know.
@@ -60,6 +77,7 @@ async function start({ locales, address }) {
   const [code, program, { transact, ...files }] = await loading;
   app = new program.App({
     ...files,
+    download,
     after: (milliseconds, task) => setTimeout(runOnce, milliseconds, task),
     transact: (job, then) => transact(() => job.run()).then(() => { job.delete(); runOnce(then); }),
     coach: makeSearcher(code, runOnce),

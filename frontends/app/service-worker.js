@@ -2,7 +2,7 @@
 // page never runs parts of two.
 
 /** Filled in by assemble.mjs. */
-const { folder, paths } = /** @type {{folder: string, paths: string[]}} */ (JSON.parse("{manifest}"));
+const { folder, paths, catalogues } = /** @type {{folder: string, paths: string[], catalogues: string[]}} */ (JSON.parse("{manifest}"));
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const cacheName = scope + folder;
@@ -17,14 +17,23 @@ async function fetchAfresh(path) {
   return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
+const versions = async () => (await caches.keys()).filter((name) => name.startsWith(`${scope}app-`));
+
+/** The languages that the player has used, which the engine's worker has put in a version's cache. */
+async function cataloguesInUse() {
+  const kept = (await Promise.all((await versions()).map(async (name) => (await caches.open(name)).keys()))).flat();
+  return catalogues.filter((name) => kept.some(({ url }) => url.endsWith(`/${name}`))).map((name) => `${folder}/${name}`);
+}
+
 async function fill() {
-  const [atFolder, ...responses] = await Promise.all([fetchAfresh("./").catch(() => new Response()), ...paths.map(fetchAfresh)]);
+  const wanted = [...paths, ...await cataloguesInUse()];
+  const [atFolder, ...responses] = await Promise.all([fetchAfresh("./").catch(() => new Response()), ...wanted.map(fetchAfresh)]);
   const page = await responses[paths.indexOf("index.html")].clone().text();
   if (!page.includes(folder)) throw new Error("The site is in the middle of an update");
   const cache = await caches.open(cacheName);
   // Not every host serves a folder's index.html.
   if ((await atFolder.clone().text()) === page) await cache.put("./", atFolder);
-  await Promise.all(paths.map((path, place) => cache.put(path, responses[place])));
+  await Promise.all(wanted.map((path, place) => cache.put(path, responses[place])));
 }
 
 /** Any site of the same origin may empty the caches. */
@@ -35,7 +44,7 @@ async function refill() {
 
 async function activate() {
   // The last version stays, for tabs that are still loading it or must restart their engine.
-  const others = (await caches.keys()).filter((name) => name.startsWith(`${scope}app-`) && name !== cacheName);
+  const others = (await versions()).filter((name) => name !== cacheName);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -17,6 +17,7 @@ interface Searcher { found: string; start(request: string, then: Task): void; ca
 
 interface Browser {
   find(path: string): Entry | null;
+  download(name: string): Uint8Array | null;
   list(folder: string): string[];
   forget(path: string): void;
   put(path: string, text: string): boolean;

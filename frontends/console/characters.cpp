@@ -3,13 +3,15 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding_utf.hpp>
 #include <climits>
 #include <clocale>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
-#include <sstream>
+
+#include "common/wrapping.hpp"
 
 namespace pegboard::frontend {
 namespace {
@@ -41,6 +43,16 @@ wchar_t showable(wchar_t character) {
     return place == std::wstring_view::npos ? L'?' : stand_ins[place + 1];
 }
 
+/// In its plainest form and in lower case, and with more of utf8proc's `options`.
+std::string mapped(const std::string& text, int options) {
+    utf8proc_uint8_t* bytes = nullptr;
+    options |= UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+    utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str()), 0, &bytes,
+                 static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    return bytes == nullptr ? text : reinterpret_cast<const char*>(bytes);
+}
+
 }  // namespace
 
 void adopt_locale(bool is_on_terminal) {
@@ -70,10 +82,10 @@ std::wstring shown(const std::string& text) {
 
 std::string narrowed(wchar_t character) { return utf_to_utf<char>(std::wstring(1, character)); }
 
-std::string in_lower_case(const std::string& text) {
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> lower(
-        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);
-    return lower ? reinterpret_cast<const char*>(lower.get()) : text;
+std::string in_lower_case(const std::string& text) { return mapped(text, 0); }
+
+std::string without_accents(const std::string& text) {
+    return boost::replace_all_copy(mapped(text, UTF8PROC_STRIPMARK), "ı", "i");
 }
 
 int width_of(const std::string& text) {
@@ -95,14 +107,6 @@ std::string fitted(const std::string& text, int width) {
     return result.append(static_cast<std::size_t>(std::max(width, 0)), ' ');
 }
 
-std::vector<std::string> wrapped(const std::string& text, int width) {
-    std::vector<std::string> lines;
-    std::istringstream words(text);
-    for (std::string word; words >> word;) {
-        if (lines.empty() || width_of(lines.back()) + 1 + width_of(word) > width) lines.push_back(word);
-        else lines.back() += ' ' + word;
-    }
-    return lines;
-}
+std::vector<std::string> wrapped(const std::string& text, int width) { return wrapped(text, width, width_of); }
 
 }  // namespace pegboard::frontend

@@ -16,6 +16,8 @@ void adopt_locale(bool is_on_terminal);
 [[nodiscard]] std::string narrowed(wchar_t character);
 /// Where Greek's two small sigmas are one.
 [[nodiscard]] std::string in_lower_case(const std::string& text);
+/// The same, and with no accents, and with Turkish ı and İ as i.
+[[nodiscard]] std::string without_accents(const std::string& text);
 
 [[nodiscard]] int width_of(const std::string& text);
 /// Cut short or padded with spaces.

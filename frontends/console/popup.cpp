@@ -112,8 +112,9 @@ void draw_list(const Session& session, Room room, Drawn& drawn) {
 /// What the focused item copies is shown whole, since many terminals ignore the request and none says whether it did.
 void draw_text_box(const Session& session, Room room, Drawn& drawn) {
     const Model& model = session.model;
-    const std::string tail =
-        session.typed.substr(session.typed.size() - std::min<std::size_t>(session.typed.size(), 40));
+    std::wstring wide = shown(session.typed);
+    std::string tail;
+    for (; !wide.empty() && width_of(tail) < 40; wide.pop_back()) tail.insert(0, narrowed(wide.back()));
     const std::string prompt = model.control(session.popup)->prompt + ": ";
     Terminal::put(room.top, 1, prompt + tail + "▏", {Ink::plain, true});
     Terminal::put(room.top++, 1 + width_of(prompt), tail, {Ink::plain, true, session.is_typed_selected});

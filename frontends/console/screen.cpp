@@ -36,8 +36,8 @@ void point(Session& session, const std::vector<Hotspot>& spots, Pointer pointer,
 }
 
 void type(Session& session, const std::string& character) {
-    if (!session.asks_text() && !session.asks_number() &&
-        session.model.text("quit_keys").find(character) != std::string::npos)
+    constexpr std::string_view quit_keys = "qQ;йЙض";  // one key, under several layouts
+    if (!session.asks_text() && !session.asks_number() && quit_keys.find(character) != std::string::npos)
         session.quit();
     else session.type(character);
 }

@@ -12,23 +12,37 @@
 namespace pegboard::frontend {
 namespace {
 
-std::vector<std::string> words_of(const std::string& text) {
-    std::istringstream stream(in_lower_case(text));
+std::vector<std::string> split(const std::string& text) {
+    std::istringstream stream(text);
     return {std::istream_iterator<std::string>(stream), {}};
 }
+
+std::vector<std::string> words_of(const std::string& text) { return split(without_accents(text)); }
+
+/// The other English words for each command, which work in every language.
+const std::map<std::string, std::string> synonyms{{"board", "boards"},    {"position", "positions puzzle puzzles"},
+                                                  {"undo", "u"},          {"redo", "y"},
+                                                  {"restart", "r reset"}, {"new", "n"},
+                                                  {"reopen", "o last"},   {"puzzles", "packs pack"},
+                                                  {"learn", "lessons"},   {"jumps", "moves"},
+                                                  {"picture", "show"},    {"share", "copy code"},
+                                                  {"paste", "open"},      {"hint", "h"},
+                                                  {"solution", "solve"},  {"winnable", "back"},
+                                                  {"lang", "language"},   {"help", "?"},
+                                                  {"quit", "q exit"}};
 
 /// Braces would make a JSON list of it.
 auto only(const Json& command) { return std::vector<Json>(1, command); }
 
 /// The control that `word` names, in English or in the player's language.
 std::string control_called(const std::string& word, const Model& model) {
+    const auto has_it = [&](const std::string& words) { return std::ranges::count(words_of(words), word) > 0; };
+    for (const auto& [id, words] : synonyms)
+        if (has_it(words)) return id;
     constexpr std::string_view section = "words.";
-    for (const auto& [key, text] : model.look.texts) {
-        if (!key.starts_with(section)) continue;
-        const auto words = words_of(text);
-        if (key.substr(section.size()) == word || std::ranges::find(words, word) != words.end())
-            return key.substr(section.size());
-    }
+    if (model.look.texts.contains(std::string(section) + word)) return word;
+    for (const auto& [key, words] : model.look.texts)
+        if (key.starts_with(section) && has_it(words)) return key.substr(section.size());
     return model.control(word) == nullptr ? "" : word;
 }
 
@@ -47,9 +61,9 @@ std::vector<Json> commands_for_holes(std::string text, const Model& model) {
     const bool has_chains = text.find('-') != std::string::npos;
 
     std::vector<Json> commands;
-    for (std::string chain : has_chains ? words_of(text) : std::vector{text}) {
+    for (std::string chain : has_chains ? split(text) : std::vector{text}) {
         std::ranges::replace(chain, '-', ' ');
-        auto holes = words_of(chain);
+        auto holes = split(in_lower_case(chain));
         if (holes.size() < (has_chains ? 2 : 1)) return {};
         for (std::string& word : holes) {
             // The host says why what only looks like a hole is none.
@@ -155,7 +169,7 @@ Meaning meaning_of(const std::string& line, const Model& model) {
     }
     if (words.size() == 1) return meaning_alone(id, model);
     std::string argument;  // as it was typed
-    std::getline(std::istringstream(line) >> argument >> std::ws, argument);
+    std::getline(std::istringstream(boost::replace_all_copy(line, "\u3000", " ")) >> argument >> std::ws, argument);
     return meaning_with(id, argument, model);
 }
 

@@ -8,7 +8,7 @@ const root = document.documentElement;
 export function wear(look) {
   const [wish = ""] = Object.entries(wishes).find(([, query]) => query.matches) ?? [];
   const colours = look.system_colours[wish] ?? look.colours;
-  root.lang = look.lang;
+  root.lang = look.lang.replace("_", "-");
   for (const [name, colour] of Object.entries(colours)) root.style.setProperty(`--${name}`, colour);
   document.querySelector('[name="theme-color"]')?.setAttribute("content", colours.background);
   byId("icons").replaceChildren(...Object.entries(look.icons).map(([name, lines]) => makeSvg("path", { id: `icon-${name}`, d: lines.map((line) => `M${line.join(" ")}`).join("") })));

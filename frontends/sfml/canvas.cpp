@@ -1,8 +1,10 @@
 #include "sfml/canvas.hpp"
 
-#include <algorithm>
-#include <sstream>
+#include <utf8proc.h>
 
+#include <algorithm>
+
+#include "common/wrapping.hpp"
 #include "sfml/theme.hpp"
 
 namespace pegboard::frontend {
@@ -11,8 +13,7 @@ void upload(sf::Vector2u size, const std::vector<std::uint8_t>& rgba, sf::Textur
     if (resize(texture, size)) texture.update(rgba.data());
 }
 
-Canvas::Canvas(sf::RenderTarget& target, const FontFiles& fonts) : target_(target) {
-    if (!load(regular_, fonts.regular) || !load(bold_, fonts.bold)) throw std::invalid_argument("font");
+Canvas::Canvas(sf::RenderTarget& target, Typesetter& typesetter) : target_(target), typesetter_(typesetter) {
     upload({3, 3}, std::vector<std::uint8_t>(std::size_t{3} * 3 * 4, 255), white_);
 }
 
@@ -57,51 +58,42 @@ void Canvas::picture(sf::Texture& texture, Vec middle, float scale, sf::Color ti
     target_.draw(sprite);
 }
 
-sf::Text Canvas::text_of(sf::String text, Type type) const {
-    std::replace(text.begin(), text.end(), U'\u00A0', U' ');  // SFML draws a speck for a no-break space
-    return make_text(type.bold ? bold_ : regular_, text, static_cast<unsigned>(std::lround(type.size)));
+std::vector<sf::Text> Canvas::runs_of(const sf::String& text, Type type) const {
+    return typesetter_.runs_of(text, static_cast<unsigned>(std::lround(type.size)), type.bold);
 }
 
-float Canvas::width_of(const sf::String& text, Type type) const { return advance_of(text_of(text, type)); }
+float Canvas::width_of(const sf::String& text, Type type) const {
+    float width = 0;
+    for (const sf::Text& run : runs_of(text, type)) width += advance_of(run);
+    return width;
+}
+
 float Canvas::width_of(const std::string& text, Type type) const { return width_of(unicode(text), type); }
 
-std::vector<sf::String> Canvas::wrapped(const std::string& text, float width, Type type) const {
-    std::vector<sf::String> lines;
-    std::istringstream words(text);
-    float used = 0;
-    for (std::string word; words >> word;) {
-        const float needed = width_of(' ' + word, type);
-        const bool fits = !lines.empty() && used + needed <= width;
-        used = fits ? used + needed : needed;
-        if (fits) lines.back() += unicode(' ' + word);
-        else lines.push_back(unicode(word));
-        while (used > width && lines.back().getSize() > 1 && width_of(lines.back(), type) > width) {  // a long path
-            const sf::String whole = lines.back();
-            const auto kept = std::max<std::size_t>(
-                1, static_cast<std::size_t>(static_cast<float>(whole.getSize()) * width / used * 0.95F));
-            lines.back() = whole.substring(0, kept);
-            used = width_of(lines.emplace_back(whole.substring(kept)), type);
-        }
-    }
-    return lines;
+std::vector<std::string> Canvas::wrapped(const std::string& text, float width, Type type) const {
+    return frontend::wrapped(text, width, [&](const std::string& piece) { return width_of(piece, type); });
 }
 
-void Canvas::label(const std::string& text, const Box& box, Type type, Align align) {
-    label(unicode(text), box, type, align);
-}
-
-void Canvas::label(sf::String text, const Box& box, Type type, Align align) {
+void Canvas::label(const std::string& whole, const Box& box, Type type, Align align) {
+    sf::String text = unicode(whole);
     for (const float smallest = type.size * 0.8F; type.size - 1 >= smallest && width_of(text, type) > box.width;)
         --type.size;
+    if (width_of(text, type) > box.width) faults.cut_short.push_back(whole);
     while (text.getSize() > 1 && width_of(text, type) > box.width)
         text = text.substring(0, text.getSize() - 2) + unicode("…");
-    sf::Text drawn = text_of(text, type);
+    for (const char32_t character : text)
+        if (*utf8proc_category_string(static_cast<utf8proc_int32_t>(character)) == 'L' &&
+            !typesetter_.can_draw(character))
+            faults.lacks_letters = true;
     const float spare = box.width - width_of(text, type);
-    const float x = box.left + (align == Align::left ? 0 : align == Align::centre ? spare / 2 : spare);
-    // SFML puts the baseline one size down, and capitals are about 0.72 of a size high.
-    drawn.setPosition(rounded({x, centre(box).y - std::round(type.size) * 0.64F}));
-    drawn.setFillColor(type.colour);
-    target_.draw(drawn);
+    float x = box.left + (align == Align::left ? 0 : align == Align::centre ? spare / 2 : spare);
+    for (sf::Text& run : runs_of(text, type)) {
+        // SFML puts the baseline one size down, and capitals are about 0.72 of a size high.
+        run.setPosition(rounded({x, centre(box).y - std::round(type.size) * 0.64F}));
+        run.setFillColor(type.colour);
+        target_.draw(run);
+        x += advance_of(run);
+    }
 }
 
 }  // namespace pegboard::frontend

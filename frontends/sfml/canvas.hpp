@@ -1,8 +1,7 @@
 #pragma once
 
-#include "sfml/fonts.hpp"
 #include "sfml/geometry.hpp"
-#include "sfml/versions.hpp"
+#include "sfml/typesetter.hpp"
 
 namespace pegboard::frontend {
 
@@ -18,8 +17,7 @@ struct Type {
 /// there is no GPU.
 class Canvas {
 public:
-    /// Throws if the fonts cannot be loaded.
-    Canvas(sf::RenderTarget& target, const FontFiles& fonts);
+    Canvas(sf::RenderTarget& target, Typesetter& typesetter);
 
     /// `outline` must be convex and run clockwise.
     void fill(const Polyline& outline, sf::Color colour);
@@ -27,22 +25,26 @@ public:
     void picture(sf::Texture& texture, Vec middle, float scale = 1, sf::Color tint = sf::Color::White);
 
     [[nodiscard]] float width_of(const std::string& text, Type type) const;
-    [[nodiscard]] std::vector<sf::String> wrapped(const std::string& text, float width, Type type) const;
+    [[nodiscard]] std::vector<std::string> wrapped(const std::string& text, float width, Type type) const;
     /// One line, centred in the height of `box`. To fit, it shrinks a little, and past that is cut short.
-    void label(const std::string& text, const Box& box, Type type, Align align = Align::left);
-    void label(sf::String text, const Box& box, Type type, Align align = Align::left);
+    void label(const std::string& whole, const Box& box, Type type, Align align = Align::left);
 
     [[nodiscard]] Box whole() const { return {{}, Vec(target_.getSize())}; }
 
+    /// What has gone wrong with the words since this was last cleared.
+    struct Faults {
+        std::vector<std::string> cut_short;
+        bool lacks_letters = false;
+    } faults;
+
 private:
-    [[nodiscard]] sf::Text text_of(sf::String text, Type type) const;
+    [[nodiscard]] std::vector<sf::Text> runs_of(const sf::String& text, Type type) const;
     [[nodiscard]] float width_of(const sf::String& text, Type type) const;
     /// A band beside `path`, between two distances from it and two colours.
     void band(const Polyline& path, bool closed, float near, float far, sf::Color near_colour, sf::Color far_colour);
 
     sf::RenderTarget& target_;
-    sf::Font regular_;
-    sf::Font bold_;
+    Typesetter& typesetter_;
     /// Shapes are textured as pictures are, with a size that is no power of two, because without a GPU each further
     /// kind of drawing has a shader to compile.
     sf::Texture white_;

@@ -42,7 +42,9 @@ void draw_row_item(Frame& frame, const Item& item, Box inside, bool is_copied) {
             frame.canvas.stroke({start, start + vec(inside.width * *item.progress, 0)}, 3 * unit, theme.accent);
     }
     if (!item.detail.empty())
-        frame.canvas.label(is_copied ? frame.model.text("copied") : item.detail.substr(0, 200),
+        frame.canvas.label(is_copied             ? frame.model.text("copied")
+                           : item.copies.empty() ? item.detail
+                                                 : item.detail.substr(0, 200),
                            cut_bottom(inside, inside.height * 0.46F),
                            frame.type(12, is_copied ? theme.good : theme.muted));
     frame.canvas.label(item.label, inside,

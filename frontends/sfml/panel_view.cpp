@@ -94,14 +94,14 @@ struct Paragraph {
 /// Centred in the height of `box`, in smaller type if that is what it takes to fit.
 void draw_paragraphs(Frame& frame, const std::vector<Paragraph>& paragraphs, Box box, Align align) {
     constexpr float leading = 1.36F;
-    std::vector<std::pair<sf::String, Type>> lines;
+    std::vector<std::pair<std::string, Type>> lines;
     float height = 0;
     for (const float shrink : {1.0F, 0.92F, 0.84F, 0.76F, 0.68F}) {
         lines.clear();
         height = 0;
         for (auto [text, type] : paragraphs) {
             type.size = std::round(type.size * shrink);
-            for (const sf::String& line : frame.canvas.wrapped(text, box.width, type))
+            for (const std::string& line : frame.canvas.wrapped(text, box.width, type))
                 height += lines.emplace_back(line, type).second.size * leading;
         }
         if (height <= box.height) break;
@@ -109,6 +109,7 @@ void draw_paragraphs(Frame& frame, const std::vector<Paragraph>& paragraphs, Box
     cut_top(box, std::max(0.0F, (box.height - height) / 2));
     for (const auto& [line, type] : lines)
         if (type.size <= box.height) frame.canvas.label(line, cut_top(box, type.size * leading), type, align);
+        else frame.canvas.faults.cut_short.push_back(line);
 }
 
 void draw_status(Frame& frame, const Box& box, bool compact) {
@@ -186,6 +187,14 @@ void draw_panel(Frame& frame, const Layout& layout) {
                        layout.wide ? Align::centre : Align::left);
     draw_timeline(frame, inset(layout.line, std::max(0.0F, layout.line.width / 2 - 300 * frame.scale), 0));
     draw_status(frame, layout.status, !layout.wide);
+}
+
+void draw_font_warning(Frame& frame) {
+    if (!frame.canvas.faults.lacks_letters) return;
+    Box window = frame.canvas.whole();
+    const Box strip = cut_bottom(window, 20 * frame.scale);
+    frame.canvas.fill(rounded_box(strip, 0.5F), frame.theme.bad);
+    frame.canvas.label(frame.model.text("no_font"), strip, frame.type(13, frame.theme.on_accent), Align::centre);
 }
 
 void draw_tooltip(Frame& frame) {

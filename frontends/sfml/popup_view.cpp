@@ -62,7 +62,7 @@ void draw_detail(Frame& frame, Box& body) {
 void draw_note(Frame& frame, Box& body) {
     const std::string& note = frame.model.control(frame.session.popup)->note;
     const Type small = frame.type(13, frame.theme.text);
-    for (const sf::String& line : frame.canvas.wrapped(note, body.width - 12 * frame.scale, small))
+    for (const std::string& line : frame.canvas.wrapped(note, body.width - 12 * frame.scale, small))
         frame.canvas.label(line, inset(cut_top(body, 19 * frame.scale), 6 * frame.scale, 0), small);
 }
 
@@ -82,7 +82,7 @@ void draw_box(Frame& frame, Box& body) {
         frame.canvas.fill(
             rounded_box({inside.left - unit, field.top + 9 * unit, caret - inside.left + unit, 26 * unit}, 2 * unit),
             faded(frame.theme.accent, 0.35F));
-    frame.canvas.label(shown, inside, digits);
+    frame.canvas.label(utf8(shown), inside, digits);
     frame.canvas.stroke({{caret, field.top + 11 * unit}, {caret, field.top + 33 * unit}}, 2 * unit, frame.theme.accent);
     const std::string& prompt = frame.model.control(session.popup)->prompt;
     if (session.typed.size() < 8) frame.canvas.label(prompt, inside, frame.type(14, frame.theme.muted), Align::right);
@@ -111,7 +111,7 @@ void draw_as_board(Frame& frame) {
 void draw_help(Frame& frame) {
     constexpr std::size_t picture_lines = 4;
     struct Row {
-        sf::String text{};
+        std::string text{};
         Type type{};
         float indent = 0;
         const protocol::Section* pictured = nullptr;
@@ -125,11 +125,11 @@ void draw_help(Frame& frame) {
         const std::size_t first = rows.size();
         const bool has_picture = !section.picture.empty();
         const float indent = has_picture ? picture_side + 16 * frame.scale : 0;
-        rows.push_back({unicode(section.title), frame.type(15, frame.theme.accent, true), indent,
-                        has_picture ? &section : nullptr});
+        rows.push_back(
+            {section.title, frame.type(15, frame.theme.accent, true), indent, has_picture ? &section : nullptr});
         const Type type = frame.type(14, frame.theme.text);
         for (const std::string& paragraph : section.lines)
-            for (const sf::String& line : frame.canvas.wrapped(paragraph, width - indent - 8 * frame.scale, type))
+            for (const std::string& line : frame.canvas.wrapped(paragraph, width - indent - 8 * frame.scale, type))
                 rows.push_back({line, type, indent});
         if (has_picture) rows.resize(std::max(rows.size(), first + picture_lines));
     }

@@ -34,7 +34,9 @@ inline void open(sf::Window& window, sf::Vector2u size, const sf::String& title)
 }
 inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* rgba) { window.setIcon(size, rgba); }
 [[nodiscard]] inline sf::WindowHandle handle_of(const sf::Window& window) { return window.getNativeHandle(); }
-[[nodiscard]] inline bool load(sf::Font& font, const std::string& file) { return font.openFromFile(file); }
+[[nodiscard]] inline bool load(sf::Font& font, const std::string& bytes) {
+    return font.openFromMemory(bytes.data(), bytes.size());
+}
 [[nodiscard]] inline bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
     return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono});
 }
@@ -72,7 +74,9 @@ inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* 
     window.setIcon(size.x, size.y, rgba);
 }
 [[nodiscard]] inline sf::WindowHandle handle_of(const sf::Window& window) { return window.getSystemHandle(); }
-[[nodiscard]] inline bool load(sf::Font& font, const std::string& file) { return font.loadFromFile(file); }
+[[nodiscard]] inline bool load(sf::Font& font, const std::string& bytes) {
+    return font.loadFromMemory(bytes.data(), bytes.size());
+}
 [[nodiscard]] inline bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
     return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
 }

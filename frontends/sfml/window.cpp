@@ -74,20 +74,20 @@ std::optional<Window::Preparations> Window::prepare() {
     sf::Joystick::update();  // SFML would otherwise look for joysticks when it opens the window
     return Preparations{
         Artwork(session_.model, ArtworkSpec(session_.model, Layout(Vec(remembered_size_), session_.model))),
-        find_fonts(host_.setting("window.font"))};
+        SystemFonts(host_.setting("window.font"), session_.model.look.lang)};
 }
 
 int Window::run() {
     const auto prepared = preparations_.get();
     if (!prepared) return 0;
     const auto& [artwork, fonts] = *prepared;
-    if (fonts.regular.empty()) throw std::runtime_error(session_.model.text("no_font"));
+    if (!fonts.best_with('a', false)) throw std::runtime_error(session_.model.text("no_font"));
     open(window_, remembered_size_, unicode(session_.model.text("title")));
     display_.watch(handle_of(window_), min_side);
     keep_on_screen(window_, display_.screen_size().second);
     set_icon(window_, artwork.peg.size, artwork.peg.rgba.data());
     board_.take(artwork);
-    Canvas canvas(window_, fonts);
+    Canvas canvas(window_, typesetter_.emplace(fonts, session_.model.look.lang));
     session_.to_clipboard = [](const std::string& text) { sf::Clipboard::setString(unicode(text)); };
     session_.from_clipboard = [] { return utf8(sf::Clipboard::getString()); };
 
@@ -252,6 +252,7 @@ const Hotspot* Window::hotspot() const {
 
 void Window::draw(Canvas& canvas) {
     const sf::Clock stopwatch;
+    typesetter_->suit(session_.model.look.lang);
     const Layout layout(Vec(window_.getSize()), session_.model);
     session_.shows_spare = layout.wide;
     Frame frame{canvas,   session_,     session_.model, Theme::of(session_.model.look.colours),
@@ -262,6 +263,7 @@ void Window::draw(Canvas& canvas) {
     board_.draw(frame, layout);
     draw_tooltip(frame);
     popup_.draw(frame);
+    draw_font_warning(frame);
     window_.display();
     if (hotspots_.empty()) host_.log(PEGBOARD_INFO, "window open");
     hotspots_ = std::move(frame.hotspots);
@@ -269,7 +271,11 @@ void Window::draw(Canvas& canvas) {
     drawn_popup_ = session_.popup;
     is_stale_ = false;
     log_layout();
-    host_.log(PEGBOARD_DEBUG, "frame drawn in " + std::to_string(stopwatch.getElapsedTime().asMicroseconds()) + " us");
+    const auto [cut_short, lacks_letters] = std::exchange(canvas.faults, {});
+    for (const std::string& text : cut_short) host_.log(PEGBOARD_DEBUG, "cut short: " + text);
+    if (lacks_letters) host_.log(PEGBOARD_DEBUG, "no font for some letters");
+    host_.log(PEGBOARD_DEBUG, "frame drawn in " + std::to_string(stopwatch.getElapsedTime().asMicroseconds()) +
+                                  " us, in " + session_.model.look.lang);
 }
 
 /// Tells whoever drives the window with a script where things are.

@@ -23,7 +23,7 @@ public:
 private:
     struct Preparations {
         Artwork artwork;
-        FontFiles fonts;
+        SystemFonts fonts;
     };
 
     /// Waits for the game. Nothing if it is quit first.
@@ -69,6 +69,7 @@ private:
     bool is_stale_ = true;
     std::string drawn_popup_;
     std::string layout_;
+    std::optional<Typesetter> typesetter_;
 };
 
 }  // namespace pegboard::frontend

@@ -63,6 +63,7 @@ private:
         if (name == "look") {
             event["texts"].get_to(texts_);
             texts_["lang"] = event["lang"];
+            std::ranges::replace(texts_["lang"], '_', '-');
         }
         has_quit_ = has_quit_ || name == "quit";
         server_.publish(name, *text);

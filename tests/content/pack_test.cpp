@@ -1,3 +1,4 @@
+#include <regex>
 #include <set>
 
 #include "content/packs.hpp"
@@ -97,30 +98,24 @@ TEST_CASE("The classic problems have their published pars") {
     CHECK(packs.puzzle("european-problems/c1-e1").entry().par->moves == 20);
 }
 
-TEST_CASE("Every lesson speaks both languages and is not cut short") {
+TEST_CASE("Each lesson names the peg that starts its line first and the same holes in every language") {
     const PackPtr course = Packs(installed).called("lessons");
-    for (const Pack::Entry& entry : course->entries) {
-        for (const Name& text : {entry.puzzle.name, entry.puzzle.description.value()}) {
-            CHECK(text.in("el") != text.in("en"));
-            CHECK_THAT(text.in("el") + text.in("en"), !Contains("…"));
+    const auto holes_in = [](const std::string& text) {
+        static const std::regex hole("[a-g][1-7]");
+        return std::vector<std::string>(std::sregex_token_iterator(text.begin(), text.end(), hole), {});
+    };
+    for (const std::string& code : language_codes(installed)) {
+        const Language language(installed, code);
+        for (const Pack::Entry& entry : course->entries) {
+            CAPTURE(code, entry.puzzle.id);
+            const Name& words = entry.puzzle.description.value();
+            REQUIRE(!holes_in(words.plain()).empty());
+            CHECK((words.in(language) == words.plain()) == (code == "en"));
+            CHECK_THAT(words.in(language), !Contains("…"));
+            CHECK(std::ranges::is_permutation(holes_in(words.in(language)), holes_in(words.plain())));
+            if (entry.puzzle.id != "three-again" && code == "en")
+                CHECK(holes_in(words.plain()).front() == entry.variant->board.name(entry.par->line.front().from));
         }
-    }
-}
-
-TEST_CASE("Each lesson names the same holes in both languages and the peg that starts its line") {
-    const PackPtr course = Packs(installed).called("lessons");
-    for (const Pack::Entry& entry : course->entries) {
-        CAPTURE(entry.puzzle.id);
-        const Board& board = entry.variant->board;
-        const auto named_in = [&](const char* language) {
-            std::vector<Hole> holes;
-            for (const std::string& word : split(entry.puzzle.description->in(language), " ,.:;"))
-                if (const auto hole = board.hole_named(word)) holes.push_back(*hole);
-            return holes;
-        };
-        REQUIRE(!named_in("en").empty());
-        CHECK(named_in("el") == named_in("en"));
-        if (entry.puzzle.id != "three-again") CHECK(named_in("en").front() == entry.par->line.front().from);
     }
 }
 

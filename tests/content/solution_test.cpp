@@ -141,8 +141,7 @@ TEST_CASE("A wrong solution is refused with its line and the reason") {
 TEST_CASE("What is passed over is listed and a mirror image is owned up to") {
     const Variant english = shipped("english");
     const auto account = [&](const char* text) {
-        return Language(installed, "en")
-            .say(account_of(read_solution(Source("line", text), english.board, english.classic)));
+        return Language().say(account_of(read_solution(Source("line", text), english.board, english.classic)));
     };
     CHECK(account("My try\nd2-d4 (or b4-d4)\n# a note\nf3-d3 # e3-e1\nThe end") ==
           "Read as hole names. Lines 1, 5 have no jumps, and were skipped. Comments or remarks on lines 2, 4 were "

@@ -50,6 +50,29 @@ TEST_CASE("By lines every control has a word in both languages") {
     CHECK_THAT(out, !Contains("Αγγλική") && !Contains("Solved in"));
 }
 
+TEST_CASE("By lines capitals and accents and the Turkish i make no difference") {
+    const auto [language, line, answer] =
+        GENERATE(table<std::string, std::string, std::string>({{"tr", "İPUCU", "Vurgulanan"},
+                                                               {"tr", "YARDIM", "Öneriler"},
+                                                               {"tr", "hınt", "Vurgulanan"},
+                                                               {"tr", "BOARD TRİANGULAR", "14 taş"},
+                                                               {"de", "zuruck", "32 Stifte"},
+                                                               {"ru", "ОТМЕНИТЬ", "32 фишки"},
+                                                               {"ja", "盤　三角盤", "ペグ14本"},
+                                                               {"zh_CN", "u", "32 枚"}}));
+    const std::string out = run(pegboard("console", {"--lang", language}), {}, "d2-d4\n" + line).out;
+    CHECK_THAT(out.substr(out.find("31")), Contains(answer) || Contains("vurgulanan"));
+}
+
+TEST_CASE("On a terminal Japanese is broken into lines that fit") {
+    const Home home;
+    const Terminal terminal(home, "LC_ALL=C.UTF-8 " + console + " --lang ja --puzzle lessons/stage-1");
+    CHECK(terminal.shows("を消します。"));  // the end of a text that is twice as wide as it is long
+    terminal.press("?");
+    REQUIRE(terminal.shows("正解です。"));
+    CHECK_THAT(terminal.screen(), !Contains("…") && !Contains("  。") && !Contains("  、"));
+}
+
 TEST_CASE("By lines a control may be typed as its label and in capitals") {
     const auto [line, answer] = GENERATE(table<std::string, std::string>({{"Από την αρχή", "32 πάσσαλοι"},
                                                                           {"ΑΝΑΙΡΕΣΗ", "32 πάσσαλοι"},

@@ -111,12 +111,14 @@ TEST_CASE("The language follows the environment and can be switched in play") {
         return Script(pegboard("jsonl", flags), environment).board["name"];
     };
     CHECK(name_with({{"LANG", "el_GR.UTF-8"}}) == "Αγγλική");
-    CHECK(name_with({{"LANG", "el_GR.UTF-8"}, {"LC_MESSAGES", "fr_FR"}}) == "English");
+    CHECK(name_with({{"LANG", "el_GR.UTF-8"}, {"LC_MESSAGES", "sv_SE"}}) == "English");
     CHECK(name_with({{"LC_MESSAGES", "en_GB"}, {"LC_ALL", "el_CY"}}) == "Αγγλική");
-    CHECK(name_with({{"LANGUAGE", "fr:el_GR:en"}, {"LANG", "en_US.UTF-8"}}) == "Αγγλική");
+    CHECK(name_with({{"LANGUAGE", "sv:el_GR:en"}, {"LANG", "en_US.UTF-8"}}) == "Αγγλική");
     CHECK(name_with({{"LANGUAGE", "en:el"}, {"LC_ALL", "el_GR"}}) == "English");
     CHECK(name_with({{"LANGUAGE", "el"}, {"LC_ALL", "C"}}) == "English");
     CHECK(name_with({{"LC_ALL", "el_GR"}}, {"--lang", "en"}) == "English");
+    CHECK(name_with({{"LANG", "de_AT.UTF-8"}}) == "Englisch");
+    for (const char* code : {"pt_BR", "pt-br", "pt", "pt_PT"}) CHECK(name_with({}, {"--lang", code}) == "Inglês");
     const Home home;
     Script game(home);
     game.ask({{"command", "set"}, {"key", "lang"}, {"value", "el"}});

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "support/catch.hpp"
 #include "support/desktop.hpp"
 
@@ -147,6 +149,65 @@ TEST_CASE("A button with only an icon is named while the pointer is on it") {
     CHECK(eventually([&] { return below_button() != bare; }));
     window.point_at("d4");
     CHECK(eventually([&] { return below_button() == bare; }));
+}
+
+TEST_CASE("In the smallest window no text is cut short in any language") {
+    Window window({"--set", "window.size=480x480", "--set", "solution-pace=0", "--set", "animations=off"});
+    Script& game = window.game;
+    const auto look = [&] {
+        for (const std::string& code : split("de el es fr it ja nl pl pt_BR ru tr zh_CN en", ' ')) {
+            const std::size_t before = game.process.errors().size();
+            game.ask({{"command", "set"}, {"key", "lang"}, {"value", code}});
+            REQUIRE(eventually([&] {
+                game.process.listen(std::chrono::milliseconds(5));
+                return game.process.errors().find(" us, in " + code, before) != std::string::npos;
+            }));
+        }
+    };
+    const auto look_through = [&](const std::string& clicks) {
+        window.choose(clicks);
+        look();
+        window.press("Next Next Next");
+        look();
+        window.desktop.xdotool({"mousemove", "2", "2", "click", "1"});
+        game.process.listen(std::chrono::milliseconds(450));
+    };
+    look();
+    game.ask({{"command", "set"}, {"key", "coach"}, {"value", "on"}});
+    game.play(dead_end);
+    look();
+    for (const char* clicks : {"home", "more", "board", "position", "game", "more item7", "more item8", "home item3",
+                               "home item3 item1", "home item6", "home item7", "home item8", "home item9"})
+        look_through(clicks);
+    for (const Json& lesson : game.ask({{"command", "list"}, {"of", "puzzles"}, {"pack", "lessons"}})["items"]) {
+        game.ask({{"command", "reset"}, {"puzzle", lesson["id"]}});
+        look();
+    }
+    for (const Json& command :
+         Json::parse(R"([{"command": "hint"}, {"command": "solution"}, {"command": "reset", "puzzle": "daily"},
+            {"command": "reset", "board": "european"}, {"command": "reset", "board": "english-diagonal", "game": 1},
+            {"command": "reset", "puzzle": "european-problems/d3-d2"},
+            {"command": "edit", "action": "position"}, {"command": "edit", "action": "board"}])")) {
+        REQUIRE(game.ask(command)["event"] != "rejected");
+        look();
+    }
+    std::set<std::string> faults;
+    for (const std::string& line : split(game.process.errors(), '\n'))
+        if (const auto fault = std::min(line.find("cut short"), line.find("no font"));
+            fault != std::string::npos && line.find('~') == std::string::npos)  // only the start of a code is shown
+            faults.insert(line.substr(fault));
+    CHECK(faults == std::set<std::string>{});
+}
+
+TEST_CASE("With no font for a language the window says so") {
+    const Home fonts;
+    const std::string latin_only = "<fontconfig><dir>/usr/share/fonts/truetype/noto</dir><cachedir>" + fonts / "cache" +
+                                   "</cachedir></fontconfig>";
+    Window window({"--lang", "ja"}, {{"FONTCONFIG_FILE", fonts.write("fonts.conf", latin_only)}});
+    CHECK_THAT(window.game.process.errors(), Contains("no font for some letters"));
+    const auto strip = window.desktop.pixels_near(20, 710, 2);
+    window.game.ask({{"command", "set"}, {"key", "lang"}, {"value", "ru"}});
+    CHECK(eventually([&] { return window.desktop.pixels_near(20, 710, 2) != strip; }));
 }
 
 TEST_CASE("In the smallest window every control can be clicked") {

@@ -8,6 +8,12 @@ using namespace pegboard;
 
 namespace {
 
+const auto languages = [] {
+    std::map<std::string, Language> all;
+    for (const std::string& code : language_codes(installed)) all[code] = Language(installed, code);
+    return all;
+}();
+
 const Words editions{"directions: orthogonal\nlayout: [oo_o, oooo, oooo]\npuzzles: {few: {pegs: 'a1 b1 d1 b2 b3'}}",
                      "directions: orthogonal\nlayout: [oo_o, oooo, oooo]\npuzzles: {few: {pegs: 'a1 b1 c2 c3'}}",
                      "directions: orthogonal\nlayout: [oo_o, oooo, oooo]\nname: Renamed",
@@ -167,8 +173,8 @@ private:
         REQUIRE(game.control("undo").enabled == state.can_undo);
         REQUIRE(game.control("redo").enabled == state.can_redo);
         REQUIRE(game.control("reopen").enabled == state.can_reopen);
-        REQUIRE(game.control("undo").label == (game.look.lang == "el" ? "Αναίρεση" : "Undo"));
-        REQUIRE(game.control("board").value == game.in_play().variant->name.in(game.look.lang));
+        REQUIRE(game.control("undo").label == languages.at(game.look.lang).say(Phrase{"control.undo"}));
+        REQUIRE(game.control("board").value == game.in_play().variant->name.in(languages.at(game.look.lang)));
         REQUIRE((game.control("game").value == state.game.dump()) == state.game.is_number());
         REQUIRE(game.menus.at("game").size() == game.model().edition->board.size());
         if (!game.marked("hint").empty())

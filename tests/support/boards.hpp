@@ -52,7 +52,7 @@ std::string refusal_of(Attempt attempt) {
     try {
         static_cast<void>(attempt());
     } catch (const Problem& problem) {
-        return Language(installed, "en").say(problem);
+        return Language().say(problem);
     }
     return "accepted";
 }

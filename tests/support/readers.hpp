@@ -18,7 +18,7 @@ inline void require_that_it_travels(const Play& play) {
             sent.board() == play.board())
             return;
     } catch (const Problem& problem) {
-        throw std::logic_error(Language(installed, "en").report(problem));
+        throw std::logic_error(Language().report(problem));
     }
     throw std::logic_error("it came back changed");
 }

@@ -1,7 +1,7 @@
 // The app's size, its cache and its updates.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { jump, untilInstalled, untilKept, visitor } from "./app-steps.js";
+import { choose, jump, untilInstalled, untilKept, visitor } from "./app-steps.js";
 import { compressedSize } from "./app-support.js";
 import { control, DESKTOP, launchBrowser, openPage, pegsLeft, PHONE, press, says } from "./support.js";
 
@@ -16,7 +16,7 @@ function publisher(site) {
   return (folder, but = "nothing") => (site.read = (path) => {
     if ((path.startsWith("app-") && !path.startsWith(folder)) || path.endsWith(but)) throw new Error("not there");
     const contents = read(path.replace(folder, first));
-    return /\.(html|js|json)$/.test(path) ? `${contents}`.replaceAll(first, folder).replace("undo: Undo", "undo: Take back") : contents;
+    return /\.(html|js|json)$/.test(path) ? `${contents}`.replaceAll(first, folder).replace("name: English\\n", "name: Renamed\\n") : contents;
   });
 }
 
@@ -25,7 +25,7 @@ const update = (page) => page.evaluate(async () => {
   while (installing && !["activated", "redundant"].includes(installing.state)) await new Promise((changed) => (installing.onstatechange = changed));
 });
 
-test("all its files but the source come to 1.5 MB, and a first visit needs 1 MB of them, compressed", async (t) => {
+test("all its files but the source and the languages come to 1.5 MB, and a first visit needs 1 MB of them, compressed", async (t) => {
   assert.ok(compressedSize() <= 1.5e6, `${compressedSize()} bytes`);
   const { site, page } = await visit(t);
   await untilInstalled(page);
@@ -53,6 +53,23 @@ test("after one visit it installs, and plays and hints with no server", async (t
   assert.deepEqual(again.complaints, []);
 });
 
+test("only the language in use is fetched, and it is kept for use offline through an update", async (t) => {
+  const { site, context, page } = await visit(t, { ...DESKTOP, locale: "pt-PT" });
+  await says(page, "#actions", "Desfazer");
+  assert.equal(await page.getAttribute("html", "lang"), "pt-BR");
+  await untilInstalled(page);
+  publisher(site)("app-second");
+  await update(page);
+  assert.deepEqual([...new Set(site.asked.filter((path) => path.endsWith(".mo")).map((path) => path.split("/").at(-1)))], ["pt_BR.mo"]);
+  await page.close();
+  site.stop();
+  const again = await openPage(context, site);
+  await says(again, "#actions", "Desfazer");
+  await choose(again, "home settings lang", "日本語");
+  await says(again, "#message", "baixar esse idioma");
+  await says(again, "#actions", "Desfazer");
+});
+
 test("an update arrives whole or not at all, and an old tab plays on", async (t) => {
   const { site, context, page } = await visit(t);
   await untilInstalled(page);
@@ -60,11 +77,11 @@ test("an update arrives whole or not at all, and an old tab plays on", async (t)
   const publish = publisher(site);
   publish("app-second", "pegboard.wasm");
   await update(page);
-  assert.match(await control(await openPage(context, site), "undo").textContent(), /Undo/);
+  assert.match(await control(await openPage(context, site), "board").textContent(), /English/);
   publish("app-second");
   await update(page);
   const fresh = await openPage(context, site);
-  await says(fresh, "#actions", "Take back");
+  await says(fresh, "#choosers", "Renamed");
   await pegsLeft(fresh, 29);
   publish("app-third");
   await update(page);

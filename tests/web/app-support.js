@@ -6,8 +6,8 @@ import { gzipSync } from "node:zlib";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** The bytes of those files, or else of all but the source, each compressed by gzip. */
-export function compressedSize(names = readdirSync(process.env.APP, { recursive: true }).filter((name) => !name.includes("source"))) {
+/** The bytes of those files, or else of all but the source and the languages, each compressed by gzip. */
+export function compressedSize(names = readdirSync(process.env.APP, { recursive: true }).filter((name) => !/source|\.mo$/.test(name))) {
   const paths = names.map((name) => join(process.env.APP, name));
   return paths.filter((path) => statSync(path).isFile()).reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
@@ -13,6 +13,7 @@ after(() => browser.close());
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const jumpsOf = (moves) => moves.trim().split(/,? /).flatMap((move) => move.split("-").slice(1).map((to, i) => [move.split("-")[i], to]));
 const BERGHOLT = jumpsOf(readFileSync(new URL("../data/typed/solutions/bergholt.txt", import.meta.url), "utf8"));
+const LANGUAGES = readdirSync(new URL("../../po", import.meta.url)).filter((name) => name.endsWith(".po")).map((name) => name.slice(0, -3));
 const DEAD_END = jumpsOf("d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4");
 
 /** With APP naming the built app, the tests run against that, but for those about the server. */
@@ -332,6 +333,7 @@ test("a finish out of reach is not marked, and two pegs are a success where no f
 
 const clippedTexts = (page) => page.evaluate(() => {
   const clipped = [];
+  const lines = [];
   const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { parentElement: element, data } = texts.currentNode;
@@ -347,18 +349,27 @@ const clippedTexts = (page) => page.evaluate(() => {
       const box = holder.getBoundingClientRect();
       if (text.left < box.left - 1 || text.right > box.right + 1 || (!scrolls && (text.top < box.top - slack || text.bottom > box.bottom + slack))) clipped.push(data);
     }
+    for (const line of scrolls && !element.closest("#contents") ? [] : range.getClientRects()) {
+      const covers = (other) => other.scrolls === scrolls && Math.min(line.right, other.line.right) - Math.max(line.left, other.line.left) > 1 &&
+        Math.min(line.bottom, other.line.bottom) - Math.max(line.top, other.line.top) > 3 * slack;
+      if (lines.some(covers)) clipped.push(`overlaps: ${data}`);
+      lines.push({ line, scrolls });
+    }
   }
   return clipped;
 });
 
-for (const language of ["en", "el"]) {
-  test(`in ${language} no text is clipped on any screen from 320×568 up`, async (t) => {
+const SIZES = [[320, 568], [568, 320], [360, 640], [640, 360], [412, 915], [844, 390], [768, 1024], [1024, 768]];
+for (const language of ["en", ...LANGUAGES]) {
+  const sizes = ["en", "el"].includes(language) ? SIZES : SIZES.slice(0, 1);
+  (sizes === SIZES ? test : serverTest)(`in ${language} no text is clipped or overlaps on any screen ${sizes === SIZES ? "from 320×568 up" : "at 320×568"}`, async (t) => {
     const { page } = await play(t, PHONE, ["--lang", language, "--set", "solution-pace=0"]);
+    const faults = new Set();
     const look = async () => {
-      for (const [width, height] of [[320, 568], [568, 320], [360, 640], [640, 360], [412, 915], [844, 390], [768, 1024], [1024, 768]]) {
+      for (const [width, height] of sizes) {
         await page.setViewportSize({ width, height });
         await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
-        assert.deepEqual(await clippedTexts(page), [], `${width}×${height}`);
+        for (const text of await clippedTexts(page)) faults.add(`${width}×${height}: ${text}`);
       }
     };
     const choose = async (id, ...indices) => {
@@ -409,6 +420,7 @@ for (const language of ["en", "el"]) {
       await page.waitForSelector("#advice:not(:empty)");
       await look();
     }
+    assert.deepEqual([...faults], []);
   });
 }
 

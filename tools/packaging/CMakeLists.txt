@@ -1,6 +1,4 @@
 set(share ${CMAKE_INSTALL_DATADIR})
-install(FILES pegboard.desktop DESTINATION ${share}/applications)
-install(FILES games.pegboard.Pegboard.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/frontends/page/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME pegboard.svg)
 
 function(install_compressed file destination)
@@ -48,13 +46,13 @@ install_compressed(${CMAKE_CURRENT_BINARY_DIR}/changelog ${share}/doc/pegboard)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT ${PEGBOARD_MAINTAINER})
-set(CPACK_PACKAGE_DESCRIPTION "Classic boards and your own, with a solver and a coach, in English and Greek.")
+set(CPACK_PACKAGE_DESCRIPTION "Classic boards and your own, with a solver and a coach, in thirteen languages.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is needed at run time without being linked.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-noto-core | fonts-dejavu-core, libgl1-mesa-dri")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS nlohmann-json3-dev)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gettext, nlohmann-json3-dev")
 include(CPack)

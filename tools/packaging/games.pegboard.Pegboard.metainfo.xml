@@ -3,12 +3,10 @@
   <id>games.pegboard.Pegboard</id>
   <name>Pegboard</name>
   <summary>Peg solitaire on any board</summary>
-  <summary xml:lang="el">Σόλο με πασσάλους σε κάθε σκακιέρα</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
     <p>Jump pegs over each other until one is left. Play the English, European and triangular boards or draw your own, and ask the coach whether you can still win.</p>
-    <p xml:lang="el">Πηδήξτε τους πασσάλους μέχρι να μείνει ένας. Παίξτε την αγγλική, την ευρωπαϊκή και την τριγωνική σκακιέρα ή σχεδιάστε τη δική σας, και ρωτήστε τον οδηγό αν μπορείτε ακόμη να κερδίσετε.</p>
   </description>
   <launchable type="desktop-id">pegboard.desktop</launchable>
   <provides>

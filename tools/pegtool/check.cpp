@@ -52,7 +52,7 @@ Warnings doubts_about(const Job& job, const Variant& variant) {
 
 Json said(const Job& job, const Warnings& warnings) {
     Json texts = Json::array();
-    for (const Problem& warning : warnings) texts.push_back(job.program.language->say(warning));
+    for (const Problem& warning : warnings) texts.push_back(job.program.language.say(warning));
     return texts;
 }
 
@@ -66,8 +66,8 @@ void check_pack(const Job& job, const std::string& name) {
         ids.push_back(entry.puzzle.id);
     }
     for (const Problem& doubt : doubts)
-        std::cerr << job.program.language->report(pack.warnings.emplace_back(doubt)) << '\n';
-    const std::string& title = pack.name.in(job.program.language->code());
+        std::cerr << job.program.language.report(pack.warnings.emplace_back(doubt)) << '\n';
+    const std::string title = pack.name.in(job.program.language);
     std::cout << (job.json ? text_of({{"pack", pack.id},
                                       {"name", title},
                                       {"puzzles", ids},
@@ -87,7 +87,7 @@ void print_json(const Job& job, const Variant& variant) {
     Json puzzles = Json::array();
     for (const Puzzle& puzzle : variant.puzzles) puzzles.push_back(puzzle.id);
     std::cout << text_of({{"board", variant.id},
-                          {"name", variant.name.in(job.program.language->code())},
+                          {"name", variant.name.in(job.program.language)},
                           {"holes", names(board, holes_in(all_holes(board)))},
                           {"pegs", names(board, holes_in(variant.classic.pegs))},
                           {"jumps", board.jumps().size()},
@@ -103,7 +103,7 @@ std::string figure_of(const Job& job, const Board& board, const Goal& goal) {
 
 void print_text(const Job& job, const Variant& variant) {
     const Board& board = variant.board;
-    const std::string& language = job.program.language->code();
+    const Language& language = job.program.language;
     const auto counted = [&](const char* key, std::size_t count) { return job.say({key, {{"count", count}}}); };
     std::cout << variant.name.in(language) << ": " << counted("menu.holes", board.size()) << ", "
               << counted("menu.pegs", variant.classic.pegs.count()) << ", "
@@ -132,11 +132,11 @@ int check(const Job& job) {
             }
             Variant variant = *job.open(board).variant;
             for (const Problem& doubt : doubts_about(job, variant))
-                std::cerr << job.program.language->report(variant.warnings.emplace_back(doubt)) << '\n';
+                std::cerr << job.program.language.report(variant.warnings.emplace_back(doubt)) << '\n';
             if (!job.json && &board != job.boards.data()) std::cout << '\n';
             (job.json ? print_json : print_text)(job, variant);
         } catch (const Problem& problem) {
-            std::cerr << job.program.language->report(problem) << '\n';
+            std::cerr << job.program.language.report(problem) << '\n';
             status = bad_input;
         }
     }

@@ -87,9 +87,10 @@ int daily(const Job& job) {
     for (std::size_t index = 0; index < puzzles.size(); ++index)
         std::swap(puzzles[index], puzzles[index - random() % (index % job.count + 1)]);
 
-    search.out() << fmt::format("# pegtool daily {} --from {} --weeks {} --seed {}\nname: {}\npuzzles:\n",
-                                joined(job.boards, " "), job.from, job.count, job.seed,
-                                in_each_language(job, [](const auto& /*code*/) { return Phrase{"control.daily"}; }));
+    search.out() << fmt::format(
+        "# pegtool daily {} --from {} --weeks {} --seed {}\nname: {}\npuzzles:\n", joined(job.boards, " "), job.from,
+        job.count, job.seed,
+        in_english_and_ours(job, [](const Language& each) { return each.say({"control.daily"}); }));
     for (std::size_t number = 0; number < puzzles.size(); ++number) {
         const Day day = *first + std::chrono::days(number);
         const std::size_t weekday = std::chrono::weekday(day).iso_encoding() - 1;

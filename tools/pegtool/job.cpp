@@ -32,7 +32,7 @@ Play Job::open(const std::string& board) const {
     if (names_a_game) return read_save(root);
     Lookup lookup = lookup_in(folders);
     const auto variant = std::make_shared<const Variant>(read_board(root, path, lookup));
-    for (const Problem& warning : variant->warnings) std::cerr << program.language->report(warning) << '\n';
+    for (const Problem& warning : variant->warnings) std::cerr << program.language.report(warning) << '\n';
     return Play(variant);
 }
 

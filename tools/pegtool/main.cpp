@@ -88,6 +88,7 @@ int run(Program& program) {
     if (!(job.time_limit.value_or(0) >= 0)) throw Problem({"usage.bad_time_limit"});
 
     const Settings settings = program.settings();
+    if (const auto& problem = program.language.problem()) std::cerr << program.language.report(*problem) << '\n';
     job.settings = &settings;
     return chosen(job);
 }

@@ -130,13 +130,11 @@ std::string fields_of(const Pack::Entry& entry) {
                        par.moves, par.proven, written_as_moves(board, par.line));
 }
 
-std::string in_each_language(const Job& job, const std::function<Phrase(const std::string&)>& name) {
-    std::vector<std::string> names;
-    std::set<std::string> texts;
-    for (const std::string& code : language_codes(job.program.folders))
-        names.push_back(code + ": " +
-                        *texts.insert(text_of(Json(Language(job.program.folders, code).say(name(code))))).first);
-    return texts.size() == 1 ? *texts.begin() : '{' + joined(names) + '}';
+std::string in_english_and_ours(const Job& job, const std::function<std::string(const Language&)>& name) {
+    const Language& ours = job.program.language;
+    const std::string english = text_of(Json(name(Language())));
+    const std::string translated = text_of(Json(name(ours)));
+    return english == translated ? english : fmt::format("{{en: {}, {}: {}}}", english, ours.code(), translated);
 }
 
 int pack(const Job& job) {
@@ -149,11 +147,12 @@ int pack(const Job& job) {
     std::ranges::stable_sort(puzzles, {}, &Pack::Entry::difficulty);
 
     const std::string recipe = job.problems ? "--problems" : fmt::format("--seed {} --count {}", job.seed, job.count);
-    const auto name = [&](const std::string& code) {
-        return Phrase{job.problems ? "pack.of_problems" : "pack.ladder", {{"board", variant->name.in(code)}}};
+    const auto name = [&](const Language& language) {
+        const std::string board = variant->name.in(language);
+        return job.problems ? language.say({"pack.of_problems", {{"board", board}}}) : board;
     };
     const VariantPtr listed = board_by_id(job);
-    search.out() << "# pegtool pack " << variant->id << ' ' << recipe << "\nname: " << in_each_language(job, name)
+    search.out() << "# pegtool pack " << variant->id << ' ' << recipe << "\nname: " << in_english_and_ours(job, name)
                  << '\n'
                  << (listed ? "board: " + text_of(Json(variant->id)) + '\n'
                             : board_in_place(job.program.folders, *variant))

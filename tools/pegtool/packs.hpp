@@ -17,7 +17,7 @@ namespace pegboard {
 [[nodiscard]] std::optional<Pack::Entry> measured(const VariantPtr& variant, const Shape& shape, const Search& search);
 /// Of such a puzzle, as a pack's file has them between braces.
 [[nodiscard]] std::string fields_of(const Pack::Entry& entry);
-/// A name as a pack's file has it. `name` gets each language's code.
-[[nodiscard]] std::string in_each_language(const Job& job, const std::function<Phrase(const std::string&)>& name);
+/// A name as a pack's file has it, in English and in the language in use.
+[[nodiscard]] std::string in_english_and_ours(const Job& job, const std::function<std::string(const Language&)>& name);
 
 }  // namespace pegboard

@@ -38,7 +38,8 @@ std::string line_about(const Job& job, const Pack& pack, const Pack::Entry& entr
                                    job.say({"menu.pegs", {{"count", pegs.count()}}}));
     if (entry.par) line += ", " + job.say(name_of(*entry.par));
     if (entry.difficulty)
-        line += ", " + job.say({"pack.difficulty", {{"bits", fmt::format("{:.1f}", *entry.difficulty)}}});
+        line += ", " + job.say({"pack.difficulty",
+                                {{"bits", job.program.language.number(fmt::format("{:.1f}", *entry.difficulty))}}});
     return entry.par ? line : line + ", " + job.say({"pack.no_solution"});
 }
 
@@ -51,7 +52,7 @@ PackPtr open_pack(const Job& job, const std::string& name) {
     const bool is_a_file = Path(name).has_extension() || Path(name).has_parent_path() || packs.file_in(name);
     PackPtr pack = is_a_file ? packs.in(name) : packs.called(name);
     if (!pack->mistakes.empty()) throw Problem(pack->mistakes.front());
-    for (const Problem& warning : pack->warnings) std::cerr << job.program.language->report(warning) << '\n';
+    for (const Problem& warning : pack->warnings) std::cerr << job.program.language.report(warning) << '\n';
     return pack;
 }
 
@@ -70,7 +71,7 @@ int puzzles(const Job& job) {
         job.boards.empty() ? Packs(job.program.folders).all(problems) : std::vector<PackPtr>{};
     for (const std::string& name : job.boards) chosen.push_back(open_pack(job, name));
     Search search(job);
-    for (const Problem& problem : problems) std::cerr << job.program.language->report(problem) << '\n';
+    for (const Problem& problem : problems) std::cerr << job.program.language.report(problem) << '\n';
     for (const PackPtr& pack : chosen) {
         for (const Pack::Entry& entry : pack->entries) {
             const std::string line = line_about(job, *pack, completed(entry, search));
@@ -88,7 +89,8 @@ int grade(const Job& job) {
     const Json json{
         {"difficulty", field(&Grade::difficulty)}, {"forced", field(&Grade::forced)}, {"fatal", field(&Grade::fatal)}};
     Phrase phrase{measured ? "pack.grade" : "pack.no_grade"};
-    for (const auto& [name, value] : json.items()) phrase.blanks.emplace_back(name, text_of(value));
+    for (const auto& [name, value] : json.items())
+        phrase.blanks.emplace_back(name, job.program.language.number(text_of(value)));
     search.out() << (job.json ? text_of(json) : job.say(phrase)) << '\n';
     return done;
 }

@@ -110,7 +110,7 @@ int results(const Job& job) {
             if (job.json) std::cout << text_of(json_of(one)) << '\n';
     }
     if (!job.json && !by_pack.empty()) std::cout << job.say({"results.key"}) << '\n';
-    for (const Problem& problem : problems) std::cerr << job.program.language->report(problem) << '\n';
+    for (const Problem& problem : problems) std::cerr << job.program.language.report(problem) << '\n';
     return problems.empty() ? done : bad_input;
 }
 

@@ -95,7 +95,8 @@ int count(const Job& job) {
     for (const auto& [key, value] : json.items())
         if (!job.json)
             out << job.say({"tool." + key,
-                            {{"number", value.is_null() ? job.say({"tool.too_many"}) : value.get<std::string>()}}})
+                            {{"number",
+                              value.is_null() ? job.say({"tool.too_many"}) : job.program.language.number(value)}}})
                 << '\n';
     if (!complete) std::cerr << job.say(phrase_for(counts.shortage)) << '\n';
     return counts.shortage == Shortage::memory ? could_not_run : done;

@@ -51,7 +51,7 @@ Line a_move_on(const Board& board) {
 std::string guide_to(const Job& job, const Variant& variant) {
     const Board& board = variant.board;
     if (board.jumps().empty()) return "";
-    const std::string& name = variant.name.in(job.program.language->code());
+    const std::string name = variant.name.in(job.program.language);
     const auto part = [&](const Line& jumps, const Phrase& words) {
         Pegs pegs = Pegs{}.set(jumps.front().from);
         for (const Jump jump : jumps) pegs.set(jump.over);
@@ -80,7 +80,7 @@ std::string room_for_an_answer(const Board& board, const Position& start) {
 
 int worksheet(const Job& job) {
     const PackPtr pack = open_pack(job, job.boards.front());
-    const std::string& language = job.program.language->code();
+    const Language& language = job.program.language;
     const auto say = [&](const Phrase& phrase) { return escaped(job.say(phrase)); };
     std::vector<VariantPtr> boards;
     std::string guides;
@@ -106,8 +106,9 @@ int worksheet(const Job& job) {
         "<!doctype html>\n<html lang=\"{0}\">\n<meta charset=\"utf-8\">\n<title>{1}</title>\n<style>{2}</style>\n"
         "<h1>{1}</h1>\n<p class=\"pupil\">{3}<span></span>{4}<span></span></p>\n<p>{5}</p>\n{6}{7}\n"
         "<h2>{8}</h2>\n<p>{9}</p>\n<ol>\n{10}</ol>\n</html>\n",
-        escaped(language), escaped(pack->name.in(language)), style, say({"pack.pupil"}), say({"pack.date"}),
-        say({"pack.rules"}), guides, figures, say({"pack.answers"}), say({"pack.how_to_read"}), answers));
+        escaped(boost::replace_all_copy(language.code(), "_", "-")), escaped(pack->name.in(language)), style,
+        say({"pack.pupil"}), say({"pack.date"}), say({"pack.rules"}), guides, figures, say({"pack.answers"}),
+        say({"pack.how_to_read"}), answers));
     return done;
 }
 

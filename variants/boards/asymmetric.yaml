@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: Asymmetric 3-3-2-2, el: Ασύμμετρη 3-3-2-2}
+name: Asymmetric 3-3-2-2
 directions: orthogonal
 layout: |
   . . o o o . . .

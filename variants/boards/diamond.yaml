@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
 # The centre is not the start, because that game cannot be won.
-name: {en: Diamond, el: Ρόμβος}
+name: Diamond
 directions: orthogonal
 layout: |
   . . . . o . . . .

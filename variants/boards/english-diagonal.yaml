@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: English with diagonals, el: Αγγλική με διαγωνίους}
+name: English with diagonals
 directions: eight-way
 layout: |
   . . o o o . .

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: English, el: Αγγλική}
+name: English
 directions: orthogonal
 layout: |
   . . o o o . .
@@ -28,23 +28,23 @@ pars:   # by pegtool par
   diamond: {moves: 8, proven: true, of: "25b246c7", line: "c5-a5, e5-c5, d2-d4, b3-d3-d5-b5-b3, e3-e5-e7-c7-c5, a5-a3-c3-c1-e1-e3-g3-g5-e5, c4-c6-e6-e4, f4-d4"}
 puzzles:
   cross:
-    name: {en: Cross, el: Σταυρός}
+    name: Cross
     pegs: [d2, c3, d3, e3, d4, d5]
     finish: d4
   plus:
-    name: {en: Plus, el: Συν}
+    name: Plus
     pegs: [d2, d3, b4, c4, d4, e4, f4, d5, d6]
     finish: d4
   triangle:
-    name: {en: Triangle, el: Τρίγωνο}
+    name: Triangle
     pegs: [d3, c4, d4, e4, b5, c5, d5, e5, f5]
     finish: d4
   fireplace:
-    name: {en: Fireplace, el: Τζάκι}
+    name: Fireplace
     pegs: [c1, d1, e1, c2, d2, e2, c3, d3, e3, c4, e4]
     finish: d4
   calvary:
-    name: {en: Calvary, el: Γολγοθάς}
+    name: Calvary
     finish: d3
     layout: |
       . . _ o _ . .
@@ -55,7 +55,7 @@ puzzles:
       . . o o o . .
       . . o o o . .
   arrow:
-    name: {en: Arrow, el: Βέλος}
+    name: Arrow
     finish: d4
     layout: |
       . . _ o _ . .
@@ -66,7 +66,7 @@ puzzles:
       . . o o o . .
       . . o o o . .
   pyramid:
-    name: {en: Pyramid, el: Πυραμίδα}
+    name: Pyramid
     finish: d4
     layout: |
       . . _ _ _ . .
@@ -77,7 +77,7 @@ puzzles:
       . . _ _ _ . .
       . . _ _ _ . .
   pentagon:
-    name: {en: Pentagon, el: Πεντάγωνο}
+    name: Pentagon
     finish: d4
     layout: |
       . . _ o _ . .
@@ -88,7 +88,7 @@ puzzles:
       . . o o o . .
       . . _ _ _ . .
   diamond:
-    name: {en: Diamond, el: Διαμάντι}
+    name: Diamond
     finish: d4
     layout: |
       . . _ o _ . .

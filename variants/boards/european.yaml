@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
 # The traditional start, though it cannot be won: the best is two pegs.
-name: {en: European, el: Ευρωπαϊκή}
+name: European
 directions: orthogonal
 layout: |
   . . o o o . .

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: Square 6×6, el: Τετράγωνη 6×6}
+name: Square 6×6
 directions: orthogonal
 layout: |
   o o o o o o

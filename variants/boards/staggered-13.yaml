@@ -1,8 +1,6 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: Staggered 13, el: Πλεκτή 13}
-description:
-  en: Pegs jump along the lines, straight or slanting.
-  el: Οι πάσσαλοι πηδούν πάνω στις γραμμές, ίσια ή λοξά.
+name: Staggered 13
+description: Pegs jump along the lines, straight or slanting.
 holes: {
   a1: [0, 0], c1: [2, 0], e1: [4, 0],
   b2: [1, 1], d2: [3, 1],

@@ -1,8 +1,6 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: Five-pointed star, el: Πεντάκτινο αστέρι}
-description:
-  en: Pegs jump along the lines.
-  el: Οι πάσσαλοι πηδούν πάνω στις γραμμές.
+name: Five-pointed star
+description: Pegs jump along the lines.
 holes: {
   a1: [0, -2.23], a2: [2.12, -0.69], a3: [1.31, 1.8], a4: [-1.31, 1.8], a5: [-2.12, -0.69],
   b1: [0.5, -0.69], b2: [0.81, 0.26], b3: [0, 0.85], b4: [-0.81, 0.26], b5: [-0.5, -0.69]}

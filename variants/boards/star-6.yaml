@@ -1,8 +1,6 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: Six-pointed star, el: Εξάκτινο αστέρι}
-description:
-  en: Pegs jump along the lines.
-  el: Οι πάσσαλοι πηδούν πάνω στις γραμμές.
+name: Six-pointed star
+description: Pegs jump along the lines.
 holes: {
   a1: [0, -3.46], a2: [3, -1.73], a3: [3, 1.73], a4: [0, 3.46], a5: [-3, 1.73], a6: [-3, -1.73],
   b1: [1, -1.73], b2: [2, 0], b3: [1, 1.73], b4: [-1, 1.73], b5: [-2, 0], b6: [-1, -1.73],

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: Triangle 21, el: Τρίγωνο 21}
+name: Triangle 21
 directions: triangular
 layout: |2
        _

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: Triangular, el: Τριγωνική}
+name: Triangular
 directions: triangular
 layout: |2
       _

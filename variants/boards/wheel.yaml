@@ -1,8 +1,6 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: Wheel, el: Τροχός}
-description:
-  en: Pegs jump round the rings, and along the spokes.
-  el: Οι πάσσαλοι πηδούν πάνω στους κύκλους και στις ακτίνες.
+name: Wheel
+description: Pegs jump round the rings, and along the spokes.
 holes: {
   a1: [0, -3.31], a2: [2.34, -2.34], a3: [3.31, 0], a4: [2.34, 2.34], a5: [0, 3.31], a6: [-2.34, 2.34],
   a7: [-3.31, 0], a8: [-2.34, -2.34],

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/board.schema.json
-name: {en: German (Wiegleb), el: Γερμανική (Wiegleb)}
+name: German (Wiegleb)
 directions: orthogonal
 layout: |
   . . . o o o . . .

@@ -1,5 +1,5 @@
 # pegtool pack diamond --seed 1 --count 40
-name: {el: "Ρόμβος", en: "Diamond"}
+name: "Diamond"
 board: "diamond"
 puzzles:
   1: {pegs: g3 g4 h5, finish: i5, difficulty: 1.0, par: 1, proven: true, line: "g3-g5-i5"}

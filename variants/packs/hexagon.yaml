@@ -1,5 +1,5 @@
 # pegtool pack hexagon --seed 1 --count 40
-name: {el: "Εξάγωνο", en: "Hexagon"}
+name: "Hexagon"
 board: "hexagon"
 puzzles:
   1: {pegs: b4 c4 d4 e4 f4, finish: a4 d4 g4, difficulty: 1.0, par: 2, proven: true, line: "e4-g4, c4-a4"}

@@ -1,5 +1,5 @@
 # pegtool pack square-6x6 --seed 1 --count 40
-name: {el: "Τετράγωνη 6×6", en: "Square 6×6"}
+name: "Square 6×6"
 board: "square-6x6"
 puzzles:
   1: {pegs: c1 d2 d3, finish: b1, difficulty: 2.0, par: 1, proven: true, line: "d3-d1-b1"}

@@ -1,5 +1,5 @@
 # pegtool pack staggered-13 --seed 1 --count 20
-name: {el: "Πλεκτή 13", en: "Staggered 13"}
+name: "Staggered 13"
 board: "staggered-13"
 puzzles:
   1: {pegs: a1 c1 b2 a3, finish: a1, difficulty: 0.6, par: 3, proven: true, line: "a1-e1, a3-c1, e1-a1"}

@@ -1,5 +1,5 @@
 # pegtool pack star-5 --seed 1 --count 12
-name: {el: "Πεντάκτινο αστέρι", en: "Five-pointed star"}
+name: "Five-pointed star"
 board: "star-5"
 puzzles:
   1: {pegs: a2 b2 a3, finish: b5, difficulty: 1.0, par: 2, proven: true, line: "a3-b1, a2-b5"}

@@ -1,5 +1,5 @@
 # pegtool pack star-6 --seed 1 --count 30
-name: {el: "Εξάκτινο αστέρι", en: "Six-pointed star"}
+name: "Six-pointed star"
 board: "star-6"
 puzzles:
   1: {pegs: b3 a3 a4, finish: d1, difficulty: 0.0, par: 2, proven: true, line: "a3-c4, a4-d1"}

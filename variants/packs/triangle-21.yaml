@@ -1,5 +1,5 @@
 # pegtool pack triangle-21 --seed 1 --count 40
-name: {el: "Τρίγωνο 21", en: "Triangle 21"}
+name: "Triangle 21"
 board: "triangle-21"
 puzzles:
   1: {pegs: a3 c3 b4 c4 c5, finish: c5, difficulty: 1.0, par: 4, proven: true, line: "c4-c6, a3-c5, c6-c4, c3-c5"}

@@ -1,5 +1,5 @@
 # pegtool pack triangle-28 --seed 1 --count 40
-name: {el: "Τρίγωνο 28", en: "Triangle 28"}
+name: "Triangle 28"
 board: "triangle-28"
 puzzles:
   1: {pegs: b6 c6 b7 c7, finish: a5, difficulty: 2.1, par: 2, proven: true, line: "b7-b5, c7-c5-a5"}

@@ -1,5 +1,5 @@
 # pegtool pack wheel --seed 1 --count 30
-name: {el: "Τροχός", en: "Wheel"}
+name: "Wheel"
 board: "wheel"
 puzzles:
   1: {pegs: b1 b8 b2 b7 b3, finish: b1 b6 b4, difficulty: 1.0, par: 2, proven: true, line: "b2-b4, b8-b6"}

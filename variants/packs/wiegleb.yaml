@@ -1,5 +1,5 @@
 # pegtool pack wiegleb --seed 1 --count 40
-name: {el: "Γερμανική (Wiegleb)", en: "German (Wiegleb)"}
+name: "German (Wiegleb)"
 board: "wiegleb"
 puzzles:
   1: {pegs: e1 d2 d3, finish: f1, difficulty: 1.0, par: 1, proven: true, line: "d3-d1-f1"}

@@ -20,8 +20,11 @@ Platform Browser::platform() {
 
 std::string Browser::read(const Path& file, std::size_t /*enough*/) const {
     const val entry = script_.call<val>("find", file.string());
-    if (entry.isNull()) throw std::system_error(ENOENT, std::generic_category());
-    return entry["text"].as<std::string>();
+    if (!entry.isNull()) return entry["text"].as<std::string>();
+    if (file.extension() != ".mo") throw std::system_error(ENOENT, std::generic_category());
+    const val catalogue = script_.call<val>("download", file.filename().string());
+    if (catalogue.isNull()) throw std::system_error(make_error_code(std::errc::network_down));
+    return catalogue.as<std::string>();
 }
 
 std::vector<Path> Browser::list(const Path& folder) const {

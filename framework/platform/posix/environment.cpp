@@ -5,6 +5,8 @@
 
 #include <cstdlib>
 
+#include "platform/posix/msgfmt.hpp"
+
 namespace pegboard {
 namespace {
 
@@ -36,7 +38,8 @@ Folders folders_of_this_program(const Files& files) {
             .user_config = user_folder("XDG_CONFIG_HOME", ".config"),
             .user_data = user_folder("XDG_DATA_HOME", ".local/share"),
             .user_state = user_folder("XDG_STATE_HOME", ".local/state"),
-            .working = std::filesystem::current_path(ignored)};
+            .working = std::filesystem::current_path(ignored),
+            .compile_catalogue = run_msgfmt};
 }
 
 std::string wanted_locales() {

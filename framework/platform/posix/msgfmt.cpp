@@ -1,0 +1,27 @@
+#include "platform/posix/msgfmt.hpp"
+
+#include <boost/asio/io_context.hpp>
+#include <boost/process/args.hpp>
+#include <boost/process/async.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/io.hpp>
+#include <boost/process/search_path.hpp>
+
+namespace pegboard {
+
+std::string run_msgfmt(const std::string& source) {
+    namespace process = boost::process;
+    boost::asio::io_context pipes;
+    std::future<std::string> compiled;
+    std::future<std::string> mistakes;
+    process::child msgfmt(process::search_path("msgfmt"), "--check-format", "--output-file=-", "-",
+                          (process::std_in < boost::asio::buffer(source)), process::std_out > compiled,
+                          process::std_err > mistakes, pipes);
+    pipes.run();
+    msgfmt.wait();
+    if (msgfmt.exit_code() != 0) throw std::invalid_argument(mistakes.get());
+    return compiled.get();
+}
+
+}  // namespace pegboard

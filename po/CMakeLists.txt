@@ -1,0 +1,38 @@
+# Compiles each language, and lists their names so that the menu needs no catalogue.
+find_program(MSGFMT msgfmt REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.po)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+set(folder ${PROJECT_BINARY_DIR}/${data_folder}/lang)
+set(names "en: English\n")
+foreach(source ${sources})
+  cmake_path(GET source STEM code)
+  file(READ ${source} text)
+  if(text MATCHES "msgctxt \"language.name\"[\r\n]+msgid \"English\"[\r\n]+msgstr (\"[^\"]+\")")
+    string(APPEND names "${code}: ${CMAKE_MATCH_1}\n")
+  else()
+    string(APPEND names "${code}: ${code}\n")
+  endif()
+  add_custom_command(OUTPUT ${folder}/${code}.mo DEPENDS ${source} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E touch ${folder}/${code}.mo # msgfmt writes nothing if nothing is translated
+    COMMAND ${MSGFMT} --no-hash -o ${folder}/${code}.mo ${source})
+  list(APPEND catalogues ${folder}/${code}.mo)
+  list(APPEND codes ${code})
+endforeach()
+file(CONFIGURE OUTPUT ${folder}/names.yaml CONTENT "${names}" @ONLY)
+add_custom_target(catalogues DEPENDS ${catalogues})
+if(EMSCRIPTEN)
+  return()
+endif()
+install(FILES ${catalogues} ${folder}/names.yaml DESTINATION ${data_folder}/lang)
+
+# install_translated(FILE KIND FOLDER) puts every language into a file of tools/packaging.
+function(install_translated file kind destination)
+  set(template ${PROJECT_SOURCE_DIR}/tools/packaging/${file})
+  list(JOIN codes " " codes)
+  add_custom_command(OUTPUT ${file} DEPENDS ${template} ${sources} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E env LINGUAS=${codes} ${MSGFMT} --${kind} --template=${template} -d ${CMAKE_CURRENT_SOURCE_DIR} -o ${file})
+  target_sources(catalogues PRIVATE ${file})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${file} DESTINATION ${CMAKE_INSTALL_DATADIR}/${destination})
+endfunction()
+install_translated(pegboard.desktop desktop applications)
+install_translated(games.pegboard.Pegboard.metainfo.xml xml metainfo)
