@@ -2,7 +2,7 @@
 frontend: sfml
 fallback: console       # played in when `frontend` cannot run, as over ssh
 board: english          # until a game has been played
-lang: auto              # a file in lang/, or auto to follow LANGUAGE, LC_ALL, LC_MESSAGES and LANG
+lang: auto              # a code such as de or pt_BR, or auto to follow LANGUAGE, LC_ALL, LC_MESSAGES and LANG
 theme: auto             # a file in themes/ here or in your own folder, or auto to follow the system
 coach: off
 labels: off             # each hole's name
@@ -15,7 +15,7 @@ solution-pace: 450      # milliseconds between the jumps of Show solution
 
 window:
   size: 1000x720
-  font: Noto Sans,sans-serif   # a Fontconfig pattern
+  font: Noto Sans,sans-serif   # a Fontconfig pattern; what those lack comes from other fonts
 
 web:
   listen: 127.0.0.1     # 0.0.0.0 lets a phone on the same network in

@@ -55,7 +55,7 @@ debian_mirror() {
 }
 
 to_play=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config gettext:msgfmt libboost-dev:boost/beast.hpp
-    libboost-filesystem-dev libboost-locale-dev libcli11-dev:CLI/CLI.hpp libicu-dev libunibreak-dev:linebreak.h
+    libboost-filesystem-dev libboost-locale-dev libcli11-dev:CLI/CLI.hpp libunibreak-dev:linebreak.h
     libasound2-dev libdbus-1-dev libfmt-dev:fmt/core.h libfontconfig-dev:fontconfig/fontconfig.h libgl-dev:GL/glx.h libglpk-dev:glpk.h
     libncurses-dev:curses.h libqrencode-dev:qrencode.h libsfml-dev:SFML/Graphics.hpp libspdlog-dev:spdlog/spdlog.h
     libutf8proc-dev:utf8proc.h libx11-dev:X11/Xlib.h libxkbcommon-dev:xkbcommon/xkbcommon.h libyaml-cpp-dev:yaml-cpp/yaml.h

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "common/wrapping.hpp"
 #include "sfml/theme.hpp"
@@ -78,7 +79,7 @@ void Canvas::label(const std::string& whole, const Box& box, Type type, Align al
     sf::String text = unicode(whole);
     for (const float smallest = type.size * 0.8F; type.size - 1 >= smallest && width_of(text, type) > box.width;)
         --type.size;
-    if (width_of(text, type) > box.width) faults.cut_short.push_back(whole);
+    const bool is_cut = width_of(text, type) > box.width;
     while (text.getSize() > 1 && width_of(text, type) > box.width)
         text = text.substring(0, text.getSize() - 2) + unicode("…");
     for (const char32_t character : text)
@@ -88,12 +89,13 @@ void Canvas::label(const std::string& whole, const Box& box, Type type, Align al
     const float spare = box.width - width_of(text, type);
     float x = box.left + (align == Align::left ? 0 : align == Align::centre ? spare / 2 : spare);
     for (sf::Text& run : runs_of(text, type)) {
+        const float left = std::exchange(x, x + advance_of(run));  // first, since its position would count too
         // SFML puts the baseline one size down, and capitals are about 0.72 of a size high.
-        run.setPosition(rounded({x, centre(box).y - std::round(type.size) * 0.64F}));
+        run.setPosition(rounded({left, centre(box).y - std::round(type.size) * 0.64F}));
         run.setFillColor(type.colour);
         target_.draw(run);
-        x += advance_of(run);
     }
+    if (is_cut || x > box.left + box.width + 1) faults.cut_short.push_back(whole);
 }
 
 }  // namespace pegboard::frontend

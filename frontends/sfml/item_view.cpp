@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sfml/icons.hpp"
+#include "sfml/paragraphs.hpp"
 
 namespace pegboard::frontend {
 namespace {
@@ -47,8 +48,9 @@ void draw_row_item(Frame& frame, const Item& item, Box inside, bool is_copied) {
                                                  : item.detail.substr(0, 200),
                            cut_bottom(inside, inside.height * 0.46F),
                            frame.type(12, is_copied ? theme.good : theme.muted));
-    frame.canvas.label(item.label, inside,
-                       frame.type(15, frame.model.can_choose(item) ? theme.text : faded(theme.muted, 0.6F), true));
+    const Type type = frame.type(15, frame.model.can_choose(item) ? theme.text : faded(theme.muted, 0.6F), true);
+    if (item.detail.empty()) draw_paragraphs(frame, {{item.label, type}}, inside, Align::left);
+    else frame.canvas.label(item.label, inside, type);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "sfml/icons.hpp"
+#include "sfml/paragraphs.hpp"
 #include "sfml/timeline_view.hpp"
 
 namespace pegboard::frontend {
@@ -14,10 +15,11 @@ enum class Form { chooser, with_icon, text, icon, offer };
 
 void draw_choice(Frame& frame, const Control& control, Box box) {
     const bool roomy = box.height > 44 * frame.scale;
-    draw_icon(frame, "open", centre(cut_right(box, 12 * frame.scale, 2 * frame.scale)), 13 * frame.scale,
-              frame.theme.muted);
     box = inset(box, 0, box.height * 0.12F);
-    frame.canvas.label(control.label, cut_top(box, box.height * 0.44F), frame.type(roomy ? 12 : 11, frame.theme.muted));
+    Box top = cut_top(box, box.height * 0.44F);
+    draw_icon(frame, "open", centre(cut_right(top, 10 * frame.scale, 2 * frame.scale)), 13 * frame.scale,
+              frame.theme.muted);
+    frame.canvas.label(control.label, top, frame.type(roomy ? 12 : 11, frame.theme.muted));
     frame.canvas.label(control.value, box, frame.type(roomy ? 15 : 13, frame.theme.text, true));
 }
 
@@ -65,13 +67,15 @@ void draw_control(Frame& frame, const std::string& id, const Box& box, Form form
                        form == Form::with_icon ? Align::left : Align::centre);
 }
 
-/// Side by side, sharing the width equally or, for plain text, by the length of each label.
+/// Side by side, sharing the width equally if they have icons, and otherwise by the length of their words.
 void draw_row(Frame& frame, const std::vector<std::string>& ids, Box row, Form form, float gap) {
     std::vector<float> shares;
     for (const std::string& id : ids) {
         const Control& control = *frame.model.control(id);
+        const auto width_of = [&](const std::string& text) { return frame.canvas.width_of(text, frame.type(13, {})); };
         const float extra = (control.kind == "toggle" ? 48.0F : 18.0F) * frame.scale;
-        shares.push_back(form == Form::text ? frame.canvas.width_of(control.label, frame.type(13, {})) + extra : 1);
+        const float value = form == Form::chooser ? std::min(width_of(control.value), row.width / 2) : 0;
+        shares.push_back(form == Form::with_icon ? 1 : std::max(width_of(control.label), value) + extra);
     }
     const float each =
         (row.width - gap * static_cast<float>(ids.size() - 1)) / std::reduce(shares.begin(), shares.end());
@@ -84,32 +88,6 @@ std::vector<std::string> ids_in(const Frame& frame, std::string_view group) {
     for (const Control* control : frame.model.controls_in(group))
         if (has_own_place(frame, *control)) ids.push_back(control->id);
     return ids;
-}
-
-struct Paragraph {
-    std::string text;
-    Type type;
-};
-
-/// Centred in the height of `box`, in smaller type if that is what it takes to fit.
-void draw_paragraphs(Frame& frame, const std::vector<Paragraph>& paragraphs, Box box, Align align) {
-    constexpr float leading = 1.36F;
-    std::vector<std::pair<std::string, Type>> lines;
-    float height = 0;
-    for (const float shrink : {1.0F, 0.92F, 0.84F, 0.76F, 0.68F}) {
-        lines.clear();
-        height = 0;
-        for (auto [text, type] : paragraphs) {
-            type.size = std::round(type.size * shrink);
-            for (const std::string& line : frame.canvas.wrapped(text, box.width, type))
-                height += lines.emplace_back(line, type).second.size * leading;
-        }
-        if (height <= box.height) break;
-    }
-    cut_top(box, std::max(0.0F, (box.height - height) / 2));
-    for (const auto& [line, type] : lines)
-        if (type.size <= box.height) frame.canvas.label(line, cut_top(box, type.size * leading), type, align);
-        else frame.canvas.faults.cut_short.push_back(line);
 }
 
 void draw_status(Frame& frame, const Box& box, bool compact) {
@@ -180,7 +158,8 @@ void draw_panel(Frame& frame, const Layout& layout) {
     draw_head(frame, layout.head);
     draw_paragraphs(frame, {{panel.heading, frame.type(layout.wide ? 24 : 17, theme.text, true)}}, layout.heading,
                     align);
-    draw_paragraphs(frame, {{panel.goal, frame.type(layout.wide ? 15 : 13, theme.text)}}, layout.goal, align);
+    if (!frame.model.state.editing)
+        draw_paragraphs(frame, {{panel.goal, frame.type(layout.wide ? 15 : 13, theme.text)}}, layout.goal, align);
     draw_row(frame, ids_in(frame, "choosers"), layout.choosers, Form::chooser, 5 * frame.scale);
     draw_buttons(frame, layout);
     frame.canvas.label(panel.score, layout.score, frame.type(layout.wide ? 15 : 13, theme.muted),

@@ -93,7 +93,11 @@ TEST_CASE("A code is found whatever surrounds it") {
 
 TEST_CASE("A pack comes back whole from its code and from the file that is written of that") {
     const PackPtr pack = Packs(installed).called(GENERATE("lessons", "wheel", "english-problems"));
+    const Language greek(installed, "el");
     Pack own = *pack;
+    own.name = own.name.copy_with(greek);
+    for (Pack::Entry& entry : own.entries)
+        if (auto& description = entry.puzzle.description) description = description->copy_with(greek);
     if (GENERATE(false, true))
         for (Pack::Entry& entry : own.entries) {
             Variant board = *entry.variant;
@@ -104,14 +108,14 @@ TEST_CASE("A pack comes back whole from its code and from the file that is writt
     const Pack written =
         Packs(installed).read(parse_yaml(Source("sent.yaml", pack_text(installed, sent))), "sent.yaml");
     REQUIRE(written.entries.size() == pack->entries.size());
-    CHECK(written.name.in("el") == pack->name.in("el"));
+    CHECK(written.name.in(greek) == pack->name.in(greek));
     for (std::size_t index = 0; const auto& [puzzle, variant, par, difficulty, to_clear] : written.entries) {
         const Pack::Entry& original = pack->entries[index++];
         CAPTURE(puzzle.id);
         CHECK((puzzle.id == original.puzzle.id && puzzle.start == original.puzzle.start &&
                variant->board == original.variant->board));
-        CHECK((puzzle.description.value_or(puzzle.name).in("el") ==
-               original.puzzle.description.value_or(original.puzzle.name).in("el")));
+        CHECK((puzzle.description.value_or(puzzle.name).in(greek) ==
+               original.puzzle.description.value_or(original.puzzle.name).in(greek)));
         CHECK(
             (par->line == original.par->line && par->proven == original.par->proven && to_clear == original.to_clear));
     }

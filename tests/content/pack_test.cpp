@@ -77,7 +77,7 @@ TEST_CASE("Each board has a ladder from three pegs to a full board in order of d
         CHECK(pegs(std::ranges::max(pack->entries, {}, pegs)) + 1 == pack->entries[0].variant->board.size());
         CHECK(std::ranges::is_sorted(pack->entries, {}, &Pack::Entry::difficulty));
         for (int place = 0; const Pack::Entry& entry : pack->entries)
-            CHECK(entry.puzzle.name.in("en") == std::to_string(++place));
+            CHECK(entry.puzzle.name.in(Language()) == std::to_string(++place));
     }
 }
 

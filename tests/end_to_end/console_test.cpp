@@ -69,7 +69,7 @@ TEST_CASE("On a terminal Japanese is broken into lines that fit") {
     const Terminal terminal(home, "LC_ALL=C.UTF-8 " + console + " --lang ja --puzzle lessons/stage-1");
     CHECK(terminal.shows("を消します。"));  // the end of a text that is twice as wide as it is long
     terminal.press("?");
-    REQUIRE(terminal.shows("正解です。"));
+    REQUIRE(terminal.shows("パーは最短"));
     CHECK_THAT(terminal.screen(), !Contains("…") && !Contains("  。") && !Contains("  、"));
 }
 

@@ -164,22 +164,24 @@ TEST_CASE("In the smallest window no text is cut short in any language") {
             }));
         }
     };
-    const auto look_through = [&](const std::string& clicks) {
+    const auto look_through = [&](const std::string& key, const std::string& clicks = "") {
+        window.press(key);
+        game.process.listen(std::chrono::milliseconds(200));
         window.choose(clicks);
         look();
         window.press("Next Next Next");
         look();
         window.desktop.xdotool({"mousemove", "2", "2", "click", "1"});
-        game.process.listen(std::chrono::milliseconds(450));
     };
     look();
     game.ask({{"command", "set"}, {"key", "coach"}, {"value", "on"}});
     game.play(dead_end);
     look();
-    for (const char* clicks : {"home", "more", "board", "position", "game", "more item7", "more item8", "home item3",
-                               "home item3 item1", "home item6", "home item7", "home item8", "home item9"})
-        look_through(clicks);
-    for (const Json& lesson : game.ask({{"command", "list"}, {"of", "puzzles"}, {"pack", "lessons"}})["items"]) {
+    for (const std::string& key : split("0 period b p g x z v t question", ' ')) look_through(key);
+    look_through("z", "item1");
+    for (const char* item : {"item7", "item8", "item9"}) look_through("0", item);
+    const Json lessons = game.ask({{"command", "list"}, {"of", "puzzles"}, {"pack", "lessons"}});
+    for (const Json& lesson : lessons["items"]) {
         game.ask({{"command", "reset"}, {"puzzle", lesson["id"]}});
         look();
     }
@@ -187,7 +189,7 @@ TEST_CASE("In the smallest window no text is cut short in any language") {
          Json::parse(R"([{"command": "hint"}, {"command": "solution"}, {"command": "reset", "puzzle": "daily"},
             {"command": "reset", "board": "european"}, {"command": "reset", "board": "english-diagonal", "game": 1},
             {"command": "reset", "puzzle": "european-problems/d3-d2"},
-            {"command": "edit", "action": "position"}, {"command": "edit", "action": "board"}])")) {
+            {"command": "edit", "do": "position"}, {"command": "edit", "do": "board"}])")) {
         REQUIRE(game.ask(command)["event"] != "rejected");
         look();
     }
@@ -234,7 +236,7 @@ TEST_CASE("In the smallest window every control can be clicked") {
     CHECK(window.reaches("game", 7));
     window.choose("board below item9");
     CHECK(window.reaches("board", "hexagon"));
-    window.choose("home item9 item0 item1");
+    window.choose("home item9 item0 item2");
     CHECK(window.reaches("message", "Choose a peg."));
 }
 

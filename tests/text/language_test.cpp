@@ -119,7 +119,7 @@ TEST_CASE("A catalogue with a mistake is named and done without") {
         table<std::string, std::string, std::string>({{"de.po", po_header + "msgid \"a\"\nmsgtsr \"b\"\n", "de.po:4:"},
                                                       {"de.po", po_header + "\xFF", "de.po:3:"},
                                                       {"de.po", "msgid \"a\"\nmsgstr \"b\"\n", "de.po:1:"},
-                                                      {"de.mo", whole.substr(0, whole.size() - 3), "de.mo:1:"},
+                                                      {"de.mo", whole.substr(0, whole.size() / 2), "de.mo:1:"},
                                                       {"de.mo", "no catalogue", "de.mo:1:"}}));
     const Translator user;
     user.home.write("lang/" + file, text);
