@@ -16,7 +16,8 @@ foreach(source ${sources})
     COMMAND ${CMAKE_COMMAND} -E touch ${folder}/${code}.mo # msgfmt writes nothing if nothing is translated
     COMMAND ${MSGFMT} --no-hash -o ${folder}/${code}.mo ${source})
   list(APPEND catalogues ${folder}/${code}.mo)
-  list(APPEND codes ${code})
+  string(APPEND codes "${code}\n")
+  configure_file(${source} ${code}.po COPYONLY) # msgfmt wants them beside LINGUAS
 endforeach()
 file(CONFIGURE OUTPUT ${folder}/names.yaml CONTENT "${names}" @ONLY)
 add_custom_target(catalogues DEPENDS ${catalogues})
@@ -24,13 +25,14 @@ if(EMSCRIPTEN)
   return()
 endif()
 install(FILES ${catalogues} ${folder}/names.yaml DESTINATION ${data_folder}/lang)
+install(FILES pegboard.pot DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pegboard)
 
+file(CONFIGURE OUTPUT LINGUAS CONTENT "${codes}")
 # install_translated(FILE KIND FOLDER) puts every language into a file of tools/packaging.
 function(install_translated file kind destination)
   set(template ${PROJECT_SOURCE_DIR}/tools/packaging/${file})
-  list(JOIN codes " " codes)
   add_custom_command(OUTPUT ${file} DEPENDS ${template} ${sources} VERBATIM
-    COMMAND ${CMAKE_COMMAND} -E env LINGUAS=${codes} ${MSGFMT} --${kind} --template=${template} -d ${CMAKE_CURRENT_SOURCE_DIR} -o ${file})
+    COMMAND ${MSGFMT} --${kind} --template=${template} -d . -o ${file})
   target_sources(catalogues PRIVATE ${file})
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${file} DESTINATION ${CMAKE_INSTALL_DATADIR}/${destination})
 endfunction()

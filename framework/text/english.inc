@@ -436,6 +436,7 @@ text("ui.hole.peg", "peg"),
 text("ui.hole.empty", "empty"),
 text("ui.hole.selected", "selected"),
 text("ui.hole.target", "can jump here"),
+/// End with the address, so that a terminal or a script can pick it out.
 text("ui.web.address", "Play at {address}"),
 text("ui.web.phone", "Point the phone's camera at this code. The traffic is not encrypted, so use it only on a network that you trust."),
 text("ui.web.cannot_listen", "Cannot listen on {address}: {cause}. Choose another port with --set web.port=0."),

@@ -55,5 +55,5 @@ add_subdirectory(framework)
 
 add_executable(pegboard $<TARGET_OBJECTS:pegboard_app>)
 target_link_libraries(pegboard PRIVATE pegboard_app embind)
-target_link_options(pegboard PRIVATE -Oz -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
+target_link_options(pegboard PRIVATE -O2 -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=2MB -sWASM_BIGINT --no-entry)

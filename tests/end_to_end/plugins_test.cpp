@@ -76,9 +76,12 @@ TEST_CASE("An install works after it is moved and its kit builds the example") {
     CHECK_THAT(succeeds({home / "moved/bin/pegboard", "--list-boards"}), Contains("wiegleb") && !Contains("hexagon"));
     CHECK_THAT(read_file(home / "moved/share/doc/pegboard/copyright"), Contains("GLPK") && Contains("CLI11"));
     succeeds({"desktop-file-validate", home / "moved/share/applications/pegboard.desktop"});
+    CHECK_THAT(read_file(home / "moved/share/applications/pegboard.desktop"), Contains("GenericName[es]=Senku"));
+    CHECK_THAT(read_file(home / "moved/share/metainfo/games.pegboard.Pegboard.metainfo.xml"), Contains("孔明棋"));
     const std::string complete =
         "source $0/share/bash-completion/completions/pegboard; _pegboard $0/bin/pegboard $1 $2; echo ${COMPREPLY[*]}";
     CHECK(succeeds({"bash", "-c", complete, home / "moved", "wie", "--board"}) == "wiegleb\n");
+    CHECK(succeeds({"bash", "-c", complete, home / "moved", "pt", "--lang"}) == "pt_BR\n");
     CHECK(succeeds({"bash", "-c", complete, home / "moved", "--fro", "pegboard"}) == "--frontend\n");
 }
 

@@ -365,8 +365,8 @@ for (const language of ["en", ...LANGUAGES]) {
   (sizes === SIZES ? test : serverTest)(`in ${language} no text is clipped or overlaps on any screen ${sizes === SIZES ? "from 320×568 up" : "at 320×568"}`, async (t) => {
     const { page } = await play(t, PHONE, ["--lang", language, "--set", "solution-pace=0"]);
     const faults = new Set();
-    const look = async () => {
-      for (const [width, height] of sizes) {
+    const look = async (at = sizes) => {
+      for (const [width, height] of at) {
         await page.setViewportSize({ width, height });
         await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
         for (const text of await clippedTexts(page)) faults.add(`${width}×${height}: ${text}`);
@@ -419,6 +419,12 @@ for (const language of ["en", ...LANGUAGES]) {
       await choose("board", board);
       await page.waitForSelector("#advice:not(:empty)");
       await look();
+    }
+    await choose("home", 2, 0);
+    for (let lesson = 1; lesson <= 19; lesson++) {
+      await says(page, "#title", new RegExp(`(^|\\D)${lesson}\\D+19`));
+      await look(sizes.slice(0, 1));
+      await page.keyboard.press("n");
     }
     assert.deepEqual([...faults], []);
   });
