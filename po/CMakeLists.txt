@@ -14,7 +14,7 @@ foreach(source ${sources})
   endif()
   add_custom_command(OUTPUT ${folder}/${code}.mo DEPENDS ${source} VERBATIM
     COMMAND ${CMAKE_COMMAND} -E touch ${folder}/${code}.mo # msgfmt writes nothing if nothing is translated
-    COMMAND ${MSGFMT} --no-hash -o ${folder}/${code}.mo ${source})
+    COMMAND ${MSGFMT} -o ${folder}/${code}.mo ${source})
   list(APPEND catalogues ${folder}/${code}.mo)
   string(APPEND codes "${code}\n")
   configure_file(${source} ${code}.po COPYONLY) # msgfmt wants them beside LINGUAS

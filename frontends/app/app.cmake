@@ -41,7 +41,7 @@ target_include_directories(glpk PRIVATE ${folders} ${headers}/mpl ${headers}/zli
 set_target_properties(glpk PROPERTIES UNITY_BUILD OFF)
 set(GLPK_LIBRARY glpk)
 
-# What reads gettext's catalogues. With no converter of encodings it takes UTF-8 alone, as ours are.
+# What reads gettext's catalogues. With no converter of encodings it needs them in UTF-8, with msgfmt's hash table.
 set(locale ${LIBRARY_SOURCES}/boost/libs/locale/src)
 set(sources encoding/codepage.cpp shared/ids.cpp shared/message.cpp shared/mo_lambda.cpp util/encoding.cpp)
 list(TRANSFORM sources PREPEND ${locale}/boost/locale/)
