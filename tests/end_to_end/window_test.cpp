@@ -198,7 +198,8 @@ TEST_CASE("In the smallest window no text is cut short in any language") {
         if (const auto fault = std::min(line.find("cut short"), line.find("no font"));
             fault != std::string::npos && line.find('~') == std::string::npos)  // only the start of a code is shown
             faults.insert(line.substr(fault));
-    CHECK(faults == std::set<std::string>{});
+    CAPTURE(faults);
+    CHECK(faults.empty());
 }
 
 TEST_CASE("With no font for a language the window says so") {
