@@ -263,7 +263,7 @@ test("keys go by their place under a layout that is not Latin", async (t) => {
 });
 
 test("a browser that is too old is told so, in the player's language", async (t) => {
-  const { game, context, page } = await play(t, PHONE, ["--lang", "el"]);
+  const { game, context, page } = await play(t, { ...PHONE, locale: "el-GR" }, ["--lang", "el"]); // the app has only the browser to ask
   assert.equal(await page.isVisible("#too-old"), false);
   await context.addInitScript(() => { CSS.supports = () => false; });
   await page.goto(game.url.href);
