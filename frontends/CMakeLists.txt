@@ -1,22 +1,27 @@
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(frontend_common STATIC ${sources})
 target_include_directories(frontend_common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(frontend_common PUBLIC pegboard_frontend pegboard_protocol)
+target_link_libraries(frontend_common PUBLIC pegboard_frontend pegboard_protocol Threads::Threads)
 
 function(add_frontend name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  foreach(system ${platforms})
+    file(GLOB own CONFIGURE_DEPENDS ${name}/platform/${system}/*.cpp)
+    # A system's headers define names, such as Window, that a unity build would spread to the other files.
+    set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    list(APPEND sources ${own})
+  endforeach()
   add_library(frontend_${name} MODULE ${sources})
   target_link_libraries(frontend_${name} PRIVATE frontend_common ${ARGN})
   # This proves that it needs nothing from the host but the C interface.
-  target_link_options(frontend_${name} PRIVATE LINKER:--no-undefined)
+  target_link_options(frontend_${name} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--no-undefined>)
   set_target_properties(frontend_${name} PROPERTIES
     PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${frontends_folder})
   install(TARGETS frontend_${name} DESTINATION ${frontends_folder})
   add_dependencies(programs frontend_${name})
 endfunction()
 
-# Xlib and curses define names, such as Window, that a unity build would spread to the other files.
-set_source_files_properties(console/terminal.cpp sfml/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(console/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # so do those of curses
 
 set_source_files_properties(sfml/artwork.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
@@ -24,6 +29,10 @@ add_frontend(jsonl)
 
 # add_frontend_with(NAME PKG-CONFIG-MODULE...) leaves it out, and says why, if one of those is missing.
 function(add_frontend_with name)
+  if(WIN32)
+    add_frontend(${name} ${${name}_libraries})
+    return()
+  endif()
   foreach(module ${ARGN})
     string(MAKE_C_IDENTIFIER ${module} library)
     pkg_check_modules(${library} QUIET IMPORTED_TARGET GLOBAL ${module})
@@ -46,6 +55,7 @@ add_frontend_with(sfml sfml-graphics>=2.5 sfml-audio alsa dbus-1 fontconfig gl l
 add_frontend_with(web libqrencode)
 
 if(TARGET frontend_web)
+  target_compile_definitions(frontend_web PRIVATE PEGBOARD_OPENER="$<IF:$<PLATFORM_ID:Darwin>,open,xdg-open>")
   file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg web/*.html web/*.js)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
   foreach(file ${page})

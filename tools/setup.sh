@@ -54,6 +54,22 @@ debian_mirror() {
     echo "$mirror"
 }
 
+# fetch_sources FOLDER PACKAGE/SUITE... unpacks Debian's sources of libraries. The machine's own apt is left as it is.
+fetch_sources() (
+    mkdir -p "$1/lists/partial" && cd "$1" && shift
+    [[ $(cat fetched 2>/dev/null) != "$*" ]] || exit 0
+    apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$PWD/lists"
+        -o "Dir::Cache=$PWD" -o APT::Sandbox::User="$(id -un)")
+    printf "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(debian_mirror) %s main\n" "${@#*/}" | sort -u >sources.list
+    "${apt[@]}" update
+    for package; do
+        [[ $package == boost* ]] || { "${apt[@]}" source "$package" && continue; }
+        "${apt[@]}" source --download-only "$package" # all of it would be a gigabyte
+        tar -xf boost*.orig.tar.* --wildcards '*/libs/locale/src' '*/libs/filesystem/src' && rm boost*_*
+    done
+    echo "$*" >fetched
+) >&2
+
 to_play=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config gettext:msgfmt libboost-dev:boost/beast.hpp
     libboost-filesystem-dev libboost-locale-dev libcli11-dev:CLI/CLI.hpp libunibreak-dev:linebreak.h
     libasound2-dev libdbus-1-dev libfmt-dev:fmt/core.h libfontconfig-dev:fontconfig/fontconfig.h libgl-dev:GL/glx.h libglpk-dev:glpk.h

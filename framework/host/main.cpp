@@ -1,14 +1,13 @@
-#include <malloc.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <iostream>
 
 #include "content/collection.hpp"
 #include "host/session.hpp"
-#include "platform/posix/signals.hpp"
+#include "platform/native/signals.hpp"
+#include "platform/native/system.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -23,14 +22,6 @@ void start_log(const std::string& level) {
     spdlog::set_level(spdlog::level::from_str(folded(level)));
     // Warnings and errors are whole sentences for the player, and need no trimmings.
     spdlog::set_pattern(spdlog::should_log(spdlog::level::info) ? "%T.%e [%l] %v" : "%v");
-}
-
-void tune_heap() {
-#ifdef M_TOP_PAD
-    if (rlimit space{}; getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY)
-        mallopt(M_ARENA_MAX, 1);        // or each thread's heap takes 64 MiB of what little there is
-    else mallopt(M_TOP_PAD, 16 << 20);  // or a front end's heap grows a page at a time, which holds up its start
-#endif
 }
 
 void list_boards(const Program& program) {
@@ -78,7 +69,7 @@ int run(Program& program) {
     if (options.list_frontends) std::cout << joined(frontend_names(program.folders), "\n") << '\n';
     if (options.list_boards || options.list_frontends) return done;
     Signals::hold();
-    tune_heap();
+    system::tune_heap();
     const std::vector<Plugin> plugins = choose_frontends(program, options, settings);
     const int status = play(program, options, plugins);
     // A window learns only as it opens whether OpenGL works. To ask sooner would hold up every start.

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <iostream>
 
-#include "platform/posix/signals.hpp"
+#include "platform/native/signals.hpp"
+#include "platform/native/system.hpp"
 #include "plugin/gateway.hpp"
 
 namespace pegboard {
@@ -14,12 +15,12 @@ namespace {
 /// The machine's own of all that an engine is handed.
 struct Machine {
     Machine(Program& program, const Limits& limits)
-        : platform{program.folders, program.disk, watcher, loop, reading, writing, std::random_device{}()},
+        : platform{program.folders, program.disk, *watcher, loop, reading, writing, std::random_device{}()},
           coach(thinking, limits),
           deals(reading, limits) {}
 
     Loop loop;
-    Inotify watcher;
+    std::unique_ptr<Watcher> watcher = system::make_watcher();
     Platform platform;
     WorkerThread thinking{loop}, reading{loop}, writing{loop};
     SearcherOnWorker coach, deals;
@@ -52,7 +53,7 @@ int play(Program& program, const Options& options, const std::vector<Plugin>& pl
 
     // The front ends open their windows while the boards are read.
     Texts for_plugins = preferences.settings().all();
-    for_plugins["state-folder"] = program.folders.user_state;
+    for_plugins["state-folder"] = program.folders.user_state.string();
     gateway.start(plugins, for_plugins);
 
     // These are told once the front ends have ended, since the console has the terminal until then.

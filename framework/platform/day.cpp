@@ -1,5 +1,6 @@
 #include "platform/day.hpp"
 
+#include <boost/date_time/c_time.hpp>
 #include <charconv>
 #include <ctime>
 
@@ -13,7 +14,7 @@ Day day_of(int year, int month, int day) { return std::chrono::year(year) / mont
 Day local_day() {
     const std::time_t now = std::time(nullptr);
     std::tm local{};
-    localtime_r(&now, &local);
+    boost::date_time::c_time::localtime(&now, &local);
     return day_of(1900 + local.tm_year, 1 + local.tm_mon, local.tm_mday);
 }
 

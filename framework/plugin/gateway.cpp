@@ -22,6 +22,9 @@ Gateway::Link::Link(Gateway& its_gateway, Plugin its_plugin, std::size_t its_num
     receive = [](const pegboard_host* host, int timeout_ms) {
         return static_cast<const Link*>(host)->mailbox.take(timeout_ms);
     };
+    on_event = [](const pegboard_host* host, void (*wake)(void*), void* context) {
+        static_cast<const Link*>(host)->mailbox.on_event(wake == nullptr ? Task() : [=] { wake(context); });
+    };
     log = [](const pegboard_host* host, pegboard_log_level level, const char* text) {
         const auto severity =
             std::clamp<int>(spdlog::level::debug + static_cast<int>(level), spdlog::level::debug, spdlog::level::err);
@@ -50,6 +53,7 @@ void Gateway::run(Link& link) {
     } catch (...) {
         // Against the rules, but no reason to lose the game.
     }
+    link.mailbox.on_event({});
     end(link, status);
 }
 

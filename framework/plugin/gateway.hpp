@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "game/messages.hpp"
-#include "platform/posix/loop.hpp"
+#include "platform/native/loop.hpp"
 #include "plugin/loader.hpp"
 #include "plugin/mailbox.hpp"
 #include "storage/preferences.hpp"

@@ -1,6 +1,7 @@
 #include "plugin/loader.hpp"
 
 #include <boost/dll/shared_library.hpp>
+#include <list>
 #include <map>
 
 #include "text/unicode.hpp"
@@ -17,7 +18,7 @@ std::string name_of(const Path& file) {
 std::map<std::string, Path> frontend_files(const Folders& folders) {
     std::map<std::string, Path> files;
     for (const Path& folder : {folders.user_data / "frontends", folders.frontends})
-        for (const Path& file : folders.files.ending_in(folder, {".so"})) files.emplace(name_of(file), file);
+        for (const Path& file : folders.files.ending_in(folder, {PEGBOARD_FRONTEND_SUFFIX})) files.emplace(name_of(file), file);
     return files;
 }
 
@@ -40,14 +41,13 @@ std::vector<std::string> frontend_names(const Folders& folders) {
 Plugin load_plugin(const Folders& folders, const std::string& name_or_file) {
     const Path file = locate(folders, name_or_file);
     // Never unloaded: graphics drivers and the like leave threads and exit handlers behind.
-    const auto mode = static_cast<boost::dll::load_mode::type>(RTLD_NOW | RTLD_NODELETE);
-    std::error_code error;
-    const boost::dll::shared_library library(file, mode, error);
-    if (error) {
-        const char* cause = dlerror();
-        throw Problem(
-            {"plugin.unloadable", {{"file", file.string()}, {"cause", cause == nullptr ? error.message() : cause}}});
+    static auto& libraries = *new std::list<boost::dll::shared_library>;
+    try {
+        libraries.emplace_back(file, boost::dll::load_mode::rtld_now);
+    } catch (const std::system_error& error) {
+        throw Problem({"plugin.unloadable", {{"file", file.string()}, {"cause", error.what()}}});
     }
+    const boost::dll::shared_library& library = libraries.back();
     const Phrase::Blank which{"file", file.string()};
     if (!library.has("pegboard_frontend")) throw Problem({"plugin.not_a_plugin", {which}});
     const auto& entry = library.get<const pegboard_frontend_v1>("pegboard_frontend");

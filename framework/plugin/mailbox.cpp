@@ -1,38 +1,33 @@
 #include "plugin/mailbox.hpp"
 
-#include <poll.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
-
-#include <system_error>
-
 namespace pegboard {
-
-Mailbox::Mailbox() : fd_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
-    if (fd_ < 0) throw std::system_error(errno, std::generic_category());
-}
-
-Mailbox::~Mailbox() { close(fd_); }
 
 void Mailbox::put(std::string event) {
     constexpr std::size_t max_bytes = std::size_t{64} << 20;
     const std::scoped_lock lock(mutex_);
-    if (events_.empty()) eventfd_write(fd_, 1);
+    if (events_.empty()) readiness_.set(true);
     for (bytes_ += event.size(); bytes_ > max_bytes && !events_.empty(); events_.pop_front())
         bytes_ -= events_.front().size();
     events_.push_back(std::move(event));
+    arrived_.notify_one();
+    if (wake_) wake_();
+}
+
+void Mailbox::on_event(Task wake) {
+    const std::scoped_lock lock(mutex_);
+    wake_ = std::move(wake);
+    if (wake_ && !events_.empty()) wake_();
 }
 
 const char* Mailbox::take(int timeout_ms) {
-    pollfd waiting{fd_, POLLIN, 0};
-    while (timeout_ms != 0 && poll(&waiting, 1, timeout_ms) < 0 && errno == EINTR) {
-    }
-    const std::scoped_lock lock(mutex_);
-    if (events_.empty()) return nullptr;
+    const auto has_any = [this] { return !events_.empty(); };
+    std::unique_lock lock(mutex_);
+    if (timeout_ms < 0) arrived_.wait(lock, has_any);
+    else if (!arrived_.wait_for(lock, std::chrono::milliseconds(timeout_ms), has_any)) return nullptr;
     taken_ = std::move(events_.front());
     events_.pop_front();
     bytes_ -= taken_.size();
-    if (eventfd_t count = 0; events_.empty()) eventfd_read(fd_, &count);
+    if (events_.empty()) readiness_.set(false);
     return taken_.c_str();
 }
 

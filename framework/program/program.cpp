@@ -1,11 +1,9 @@
 #include "program/program.hpp"
 
-#include <poll.h>
-#include <unistd.h>
-
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "platform/native/system.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -17,10 +15,7 @@ struct Answered : std::exception {};
 
 /// Passes `status` on if all output was written, or if its reader has left, as `head` does.
 int with_output_written(int status) {
-    if (std::cout.flush()) return status;
-    pollfd output{STDOUT_FILENO, 0, 0};
-    poll(&output, 1, 0);
-    if ((output.revents & (POLLERR | POLLHUP)) == 0) throw CannotRun({"tool.output_lost"});
+    if (!std::cout.flush() && !system::has_reader_left()) throw CannotRun({"tool.output_lost"});
     return status;
 }
 
@@ -53,6 +48,7 @@ Phrase explain(const CLI::App& app, const CLI::ParseError& error) {
 }  // namespace
 
 int Program::run(int argc, char** argv, int (*body)(Program&)) {
+    system::prepare_streams();
     try {
         Program program;
         program.arguments_.assign(argv + 1, argv + argc);

@@ -1,8 +1,8 @@
 // What pegboard and pegtool share on the command line.
 #pragma once
 
-#include "platform/posix/disk.hpp"
-#include "platform/posix/environment.hpp"
+#include "platform/native/disk.hpp"
+#include "platform/native/environment.hpp"
 #include "settings/settings.hpp"
 #include "solver/machine/limits.hpp"
 #include "text/language.hpp"

@@ -9,6 +9,7 @@ namespace pegboard::frontend {
 
 std::filesystem::path first_folder() {
     const char* home = std::getenv("HOME");
+    if (home == nullptr) home = std::getenv("USERPROFILE");
     return home == nullptr ? "/" : home;
 }
 

@@ -1,20 +1,55 @@
 #include "common/line_input.hpp"
 
-#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <condition_variable>
+#include <thread>
+#include <utility>
 
 namespace pegboard::frontend {
 namespace {
 
 constexpr std::size_t max_line = std::size_t{128} << 10;
 
+/// Empty at the end.
+std::string read_some() {
+    for (std::array<char, 1 << 14> chunk{};; std::this_thread::sleep_for(std::chrono::milliseconds(20))) {
+        const auto size = read(STDIN_FILENO, chunk.data(), chunk.size());
+        if (size >= 0 || (errno != EINTR && errno != EAGAIN)) return {chunk.data(), size < 0 ? 0 : static_cast<std::size_t>(size)};
+    }
+}
+
 }  // namespace
 
-std::optional<std::string> LineInput::next(int event_fd) {
+struct LineInput::Reading {
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::optional<std::string> chunk;
+    bool has_event = false;
+};
+
+LineInput::LineInput(const plugin::Host& host) : reading_(std::make_shared<Reading>()) {
+    waking_ = host.on_event([reading = reading_] {
+        const std::scoped_lock lock(reading->mutex);
+        reading->has_event = true;
+        reading->changed.notify_all();
+    });
+    std::thread([reading = reading_] {
+        for (bool has_more = true; has_more;) {
+            std::string text = read_some();
+            has_more = !text.empty();
+            std::unique_lock lock(reading->mutex);
+            reading->changed.wait(lock, [&] { return !reading->chunk; });
+            reading->chunk = std::move(text);
+            reading->changed.notify_all();
+        }
+    }).detach();
+}
+
+std::optional<std::string> LineInput::next() {
     while (!has_ended()) {
         if (const auto end = buffer_.find('\n'); end != std::string::npos) {
             std::string line = buffer_.substr(0, end);
@@ -23,24 +58,18 @@ std::optional<std::string> LineInput::next(int event_fd) {
             if (line.find_first_not_of(" \t") != std::string::npos) return line;
             continue;
         }
-        std::array<pollfd, 2> waiting{{{STDIN_FILENO, POLLIN, 0}, {event_fd, POLLIN, 0}}};
-        poll(waiting.data(), waiting.size(), -1);
-        if (waiting[1].revents != 0) break;
-        if (waiting[0].revents != 0) read_more();
+        std::unique_lock lock(reading_->mutex);
+        reading_->changed.wait(lock, [this] { return reading_->has_event || reading_->chunk; });
+        if (std::exchange(reading_->has_event, false)) break;
+        std::string text = std::exchange(reading_->chunk, std::nullopt).value_or("");
+        reading_->changed.notify_all();
+        ended_ = text.empty();
+        std::ranges::replace(text, '\r', '\n');
+        std::ranges::replace(text, '\0', '\x01');  // a NUL would hide the rest of its line from the host
+        buffer_.resize(std::min(buffer_.size(), max_line));
+        buffer_ += ended_ ? "\n" : text;
     }
     return std::nullopt;
-}
-
-void LineInput::read_more() {
-    std::array<char, 1 << 16> chunk{};
-    const ssize_t size = read(STDIN_FILENO, chunk.data(), chunk.size());
-    if (size < 0 && (errno == EINTR || errno == EAGAIN)) return;
-    ended_ = size <= 0;
-    std::string text = ended_ ? "\n" : std::string(chunk.data(), static_cast<std::size_t>(size));
-    std::ranges::replace(text, '\r', '\n');
-    std::ranges::replace(text, '\0', '\x01');  // a NUL would hide the rest of its line from the host
-    buffer_.resize(std::min(buffer_.size(), max_line));
-    buffer_ += text;
 }
 
 }  // namespace pegboard::frontend

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <pegboard/frontend.hpp>
 #include <string>
 
 namespace pegboard::frontend {
@@ -9,13 +10,18 @@ namespace pegboard::frontend {
 /// to a length that the host still refuses.
 class LineInput {
 public:
-    /// The next line, or nothing if input has ended or `event_fd` became readable first.
-    [[nodiscard]] std::optional<std::string> next(int event_fd);
+    explicit LineInput(const plugin::Host& host);
+
+    /// The next line, or nothing if input has ended or an event may have come first.
+    [[nodiscard]] std::optional<std::string> next();
     [[nodiscard]] bool has_ended() const { return ended_ && buffer_.empty(); }
 
 private:
-    void read_more();
+    /// Shared with the thread that reads, which may still be blocked when the game ends.
+    struct Reading;
 
+    std::shared_ptr<Reading> reading_;
+    std::shared_ptr<void> waking_;
     std::string buffer_;
     bool ended_ = false;
 };

@@ -5,13 +5,11 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding_utf.hpp>
-#include <climits>
-#include <clocale>
 #include <cstdlib>
-#include <cstring>
 #include <memory>
 
 #include "common/wrapping.hpp"
+#include "console/system.hpp"
 
 namespace pegboard::frontend {
 namespace {
@@ -24,21 +22,8 @@ constexpr std::wstring_view stand_ins =
     L"αaάaβvγgδdεeέeζzηiήiθ8ιiίiϊiΐiκkλlμmνnξxοoόoπpρrσsςsτtυyύyϋyφfχhψ4ωoώo"
     L"ΑAΆAΒVΓGΔDΕEΈEΖZΗIΉIΘ8ΙIΊIΚKΛLΜMΝNΞXΟOΌOΠPΡRΣSΤTΥYΎYΦFΧHΨ4ΩOΏO";
 
-/// The first of the variables that is set. With none, as in many containers, the terminal is all but sure to be UTF-8.
-std::string wanted_locale() {
-    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"})
-        if (const char* value = std::getenv(variable); value != nullptr && *value != 0) return value;
-    return "C.UTF-8";
-}
-
-std::string encoded(wchar_t character) {
-    std::string bytes(MB_LEN_MAX, 0);
-    bytes.resize(static_cast<std::size_t>(std::max(std::wctomb(bytes.data(), character), 0)));
-    return bytes;
-}
-
 wchar_t showable(wchar_t character) {
-    if (!encoded(character).empty()) return character;
+    if (locale_has(character)) return character;
     const auto place = stand_ins.find(character);
     return place == std::wstring_view::npos ? L'?' : stand_ins[place + 1];
 }
@@ -55,24 +40,7 @@ std::string mapped(const std::string& text, int options) {
 
 }  // namespace
 
-void adopt_locale(bool is_on_terminal) {
-    const std::string name = wanted_locale();
-    // A locale that names UTF-8 may not be installed.
-    const bool is_utf8 = strcasestr(name.c_str(), "utf-8") != nullptr || strcasestr(name.c_str(), "utf8") != nullptr;
-    std::setlocale(LC_CTYPE, is_utf8 || !is_on_terminal ? "C.UTF-8" : name.c_str());
-}
-
-std::string to_locale(const std::string& text) {
-    std::string bytes;
-    for (const wchar_t character : shown(text)) bytes += encoded(character);
-    return bytes;
-}
-
-std::string from_locale(const std::string& bytes) {
-    std::wstring wide(bytes.size(), 0);
-    const std::size_t length = std::mbstowcs(wide.data(), bytes.c_str(), wide.size());
-    return length > wide.size() ? bytes : utf_to_utf<char>(wide.substr(0, length));
-}
+std::string to_locale(const std::string& text) { return encoded(shown(text)); }
 
 std::wstring shown(const std::string& text) {
     std::wstring wide = utf_to_utf<wchar_t>(text);
@@ -90,17 +58,17 @@ std::string without_accents(const std::string& text) {
 
 int width_of(const std::string& text) {
     int width = 0;
-    for (const wchar_t character : shown(text)) width += utf8proc_charwidth(character);
+    for (const char32_t character : utf_to_utf<char32_t>(shown(text))) width += utf8proc_charwidth(static_cast<int>(character));
     return width;
 }
 
 std::string fitted(const std::string& text, int width) {
     const bool too_long = width_of(text) > width;
     std::string result;
-    for (const wchar_t character : shown(text)) {
-        const int needed = utf8proc_charwidth(character);
+    for (const char32_t character : utf_to_utf<char32_t>(shown(text))) {
+        const int needed = utf8proc_charwidth(static_cast<int>(character));
         if (needed > width - (too_long ? 1 : 0)) break;
-        result += narrowed(character);
+        result += utf_to_utf<char>(&character, &character + 1);
         width -= needed;
     }
     if (too_long && width-- > 0) result += "…";

@@ -6,13 +6,9 @@
 
 namespace pegboard::frontend {
 
-/// Before other threads run. A terminal gets the characters of the user's locale, and a pipe always UTF-8.
-void adopt_locale(bool is_on_terminal);
-
 /// With a stand-in from ASCII for each character that the locale lacks.
 [[nodiscard]] std::wstring shown(const std::string& text);
 [[nodiscard]] std::string to_locale(const std::string& text);
-[[nodiscard]] std::string from_locale(const std::string& bytes);
 [[nodiscard]] std::string narrowed(wchar_t character);
 /// Where Greek's two small sigmas are one.
 [[nodiscard]] std::string in_lower_case(const std::string& text);

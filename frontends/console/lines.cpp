@@ -8,6 +8,7 @@
 #include "console/characters.hpp"
 #include "console/menu_text.hpp"
 #include "console/picture.hpp"
+#include "console/system.hpp"
 #include "console/typed_line.hpp"
 
 namespace pegboard::frontend {
@@ -41,8 +42,8 @@ public:
         if (has_quit_) return;
         print(model_.text("lines.greeting") + '\n');
         settle();
-        for (LineInput input; !has_quit_; std::cout.flush()) {
-            const auto line = std::cout ? input.next(host_.event_fd()) : std::nullopt;
+        for (LineInput input(host_); !has_quit_; std::cout.flush()) {
+            const auto line = std::cout ? input.next() : std::nullopt;
             if (line) obey(meaning_of(from_locale(*line), model_));
             else if (input.has_ended() || !std::cout) obey({{{{"command", "quit"}}}});
             else settle();

@@ -6,6 +6,7 @@
 #include "common/double_click.hpp"
 #include "console/drawing.hpp"
 #include "console/terminal.hpp"
+#include "console/system.hpp"
 #include "console/typing.hpp"
 
 namespace pegboard::frontend {
@@ -59,7 +60,7 @@ bool play_full_screen(const Host& host) {
         Terminal::show(std::exchange(afresh, false));
         // One input at a time, so that each acts on what the one before it drew.
         const auto input = terminal->next_input();
-        if (!input && !Terminal::wait(host.event_fd(), patience_ms)) {
+        if (!input && !await_input(host, patience_ms)) {
             session.quit();
             break;
         }

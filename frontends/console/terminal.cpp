@@ -3,25 +3,18 @@
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
-#include <poll.h>
-#include <sys/eventfd.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
-#include <csignal>
 #include <iostream>
 #include <vector>
 
 #include "console/characters.hpp"
+#include "console/system.hpp"
 
 namespace pegboard::frontend {
 namespace {
-
-/// SIGWINCH may reach any thread, so its handler wakes ours through this.
-const int resized = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
 
 void start_colours() {
     const char* no_colour = std::getenv("NO_COLOR");
@@ -83,13 +76,11 @@ std::optional<Input> input_for(wint_t code, bool is_function_key) {
 }  // namespace
 
 std::unique_ptr<Terminal> Terminal::open() {
-    const char* kind = std::getenv("TERM");
-    if (kind == nullptr || std::string_view(kind) == "dumb") return nullptr;
-    std::signal(SIGWINCH, [](int /*number*/) { eventfd_write(resized, 1); });
+    if (!prepare_terminal()) return nullptr;
     SCREEN* opened = newterm(nullptr, stdout, stdin);
     if (opened == nullptr) return nullptr;
     auto terminal = std::make_unique<Terminal>(opened);
-    return tigetstr("cup") == nullptr ? nullptr : std::move(terminal);
+    return !can_place_cursor() ? nullptr : std::move(terminal);
 }
 
 Terminal::Terminal(screen* opened) : screen_(opened) {
@@ -110,15 +101,9 @@ Terminal::~Terminal() {
     delscreen(screen_);
 }
 
-bool Terminal::wait(int event_fd, int timeout_ms) {
-    std::array<pollfd, 3> waiting{{{STDIN_FILENO, POLLIN, 0}, {event_fd, POLLIN, 0}, {resized, POLLIN, 0}}};
-    poll(waiting.data(), waiting.size(), timeout_ms);
-    return (waiting[0].revents & (POLLHUP | POLLERR)) == 0;
-}
-
 std::optional<Input> Terminal::next_input() {
-    if (eventfd_t count = 0; eventfd_read(resized, &count) == 0) {
-        if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) resize_term(size.ws_row, size.ws_col);
+    if (const auto size = new_terminal_size()) {
+        resize_term(size->first, size->second);
         return Repaint{};
     }
     wint_t code = 0;

@@ -45,8 +45,6 @@ public:
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
 
-    /// Sleeps until there is input, `event_fd` is readable or `timeout_ms` have passed. False if the terminal has gone.
-    [[nodiscard]] static bool wait(int event_fd, int timeout_ms);
     [[nodiscard]] std::optional<Input> next_input();
 
     [[nodiscard]] static int rows();

@@ -10,15 +10,17 @@ using pegboard::plugin::Host;
 using pegboard::plugin::Json;
 
 int run(const Host& host) {
-    pegboard::frontend::LineInput input;
+    pegboard::frontend::LineInput input(host);
     bool awaits_answer = true;  // at first, the opening state
     for (bool begun = false;;) {
-        if (!awaits_answer) {
-            const auto line = input.next(host.event_fd());
+        const auto waiting = host.receive_text(awaits_answer ? -1 : 0);
+        if (!waiting) {
+            const auto line = input.next();
             awaits_answer = line || input.has_ended();
             if (awaits_answer) host.send_text(line.value_or(R"({"command":"quit"})"));
+            continue;
         }
-        const std::string text = host.receive_text().value_or("{}");
+        const std::string& text = *waiting;
         const Json event = Json::parse(text);
         const std::string name = event.value("event", "");
         if (name == "quit") return 0;

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <SFML/Window/WindowHandle.hpp>
 #include <deque>
 #include <memory>
+#include <pegboard/frontend.hpp>
 #include <string>
-
-struct _XDisplay;  // Xlib's header is kept out for its macros
 
 namespace pegboard::frontend {
 
@@ -23,22 +23,24 @@ struct Keystroke {
 };
 
 /// What SFML lacks: a test of the display that does not abort, keys by their place, a way to sleep until there is input
-/// or an event, and word that the window has been uncovered.
-class XConnection {
+/// or an event, and word that the window has been uncovered. Each system has its own, in platform/.
+class Desktop {
 public:
-    XConnection();
+    Desktop();
 
     /// Whether SFML can open a window, as far as is known.
     [[nodiscard]] bool is_usable() const;
     [[nodiscard]] std::pair<unsigned, unsigned> screen_size() const;
+    /// Pixels to a unit of `window.size`.
+    [[nodiscard]] float density() const;
 
     /// Throws NoOpenGl unless a context can be made. It loads the graphics driver, which takes a while.
     void require_opengl();
     /// Also sets the window's class and least size. Its OpenGL context must be the current one.
-    void watch(unsigned long window, unsigned min_side);
+    void watch(sf::WindowHandle window, unsigned min_side);
 
-    /// Sleeps until there is input, `event_fd` is readable, or `timeout_ms` have passed.
-    void wait(int event_fd, int timeout_ms) const;
+    /// Sleeps until there is input, an event comes, or `timeout_ms` have passed.
+    void wait(const plugin::Host& host, int timeout_ms) const;
 
     struct News {
         std::deque<Keystroke> keys;
@@ -47,11 +49,8 @@ public:
     [[nodiscard]] News take_news();
 
 private:
-    std::unique_ptr<_XDisplay, int (*)(_XDisplay*)> display_;
-    /// Of SFML's own connection.
-    int input_fd_ = -1;
-    unsigned held_key_ = 0;
-    bool lacks_opengl_ = false;
+    struct State;
+    std::shared_ptr<State> state_;
 };
 
 }  // namespace pegboard::frontend

@@ -1,36 +1,36 @@
 #pragma once
 
-#include <fontconfig/fontconfig.h>
-
-#include <array>
 #include <memory>
 #include <optional>
 #include <string>
 
 namespace pegboard::frontend {
 
-struct FontFile {
-    std::string path;
-    /// Which of the fonts in a collection.
+/// As the system knows it.
+struct FontName {
+    std::string name;
+    /// Which of the fonts that have that name.
     int index = 0;
 
-    friend auto operator<=>(const FontFile&, const FontFile&) = default;
+    friend auto operator<=>(const FontName&, const FontName&) = default;
 };
 
-/// The system's fonts, by how well they suit a Fontconfig pattern and a language.
+/// The bytes of its file. SFML opens only the first font of a collection, so there its header is changed to start with this.
+[[nodiscard]] std::string read_font(const FontName& font);
+
+/// The system's fonts, by how well they suit some families, with commas between them, and a language. See platform/.
 class SystemFonts {
 public:
     SystemFonts(std::string pattern, const std::string& language);
 
     /// Japanese and Chinese share characters, and draw some of them differently.
     void suit(const std::string& language);
-    [[nodiscard]] std::optional<FontFile> best_with(char32_t character, bool bold) const;
+    [[nodiscard]] std::optional<FontName> best_with(char32_t character, bool bold) const;
 
 private:
     std::string pattern_;
-    std::shared_ptr<FcConfig> config_;
-    /// The regular ones, and the bold.
-    std::array<std::shared_ptr<FcFontSet>, 2> sorted_;
+    struct Sorted;
+    std::shared_ptr<Sorted> sorted_;
 };
 
 }  // namespace pegboard::frontend

@@ -1,5 +1,6 @@
 #include <sstream>
 
+#include "sfml/sound_device.hpp"
 #include "sfml/window.hpp"
 
 namespace {
@@ -26,8 +27,8 @@ private:
 };
 
 /// Kept open from the test onwards: a server that loses its last client may take a while to reset.
-XConnection& display() {
-    static XConnection connection;
+Desktop& display() {
+    static Desktop connection;
     return connection;
 }
 

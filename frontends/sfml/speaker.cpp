@@ -1,22 +1,15 @@
 #include "sfml/speaker.hpp"
 
-#include <alsa/asoundlib.h>
-
 #include <cmath>
-#include <cstdlib>
-#include <list>
 #include <numbers>
 #include <utility>
 
-#include "sfml/versions.hpp"
+#include "sfml/sound_device.hpp"
 
 namespace pegboard::frontend {
 namespace {
 
-constexpr unsigned samples_a_second = 44'100;
-
-void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
-                      const char* /*format*/, ...) {}
+constexpr unsigned samples_a_second = SoundDevice::samples_a_second;
 
 /// Each tone is a sine that dies away to a hundredth.
 std::vector<std::int16_t> samples_of(const std::vector<protocol::Tone>& tones) {
@@ -39,11 +32,6 @@ std::vector<std::int16_t> samples_of(const std::vector<protocol::Tone>& tones) {
 
 }  // namespace
 
-void silence_audio_libraries() {
-    for (const char* log_level : {"ALSOFT_LOGLEVEL", "PIPEWIRE_DEBUG"}) setenv(log_level, "0", 0);
-    snd_lib_error_set_handler(ignore_complaint);
-}
-
 void Speaker::play(const std::vector<protocol::Tone>& tones) {
     if (tones.empty()) return;
     if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
@@ -54,21 +42,13 @@ void Speaker::play(const std::vector<protocol::Tone>& tones) {
 
 void Speaker::run(const std::stop_token& stop) {
     constexpr std::chrono::seconds idle(5);
-    constexpr std::size_t most_at_once = 4;
     const auto has_tones = [this] { return !waiting_.empty(); };
     for (std::unique_lock lock(mutex_); woken_.wait(lock, stop, has_tones);) {
-        // SFML keeps the device open for as long as any of these lasts.
-        std::list<sf::SoundBuffer> buffers;
-        std::list<sf::Sound> sounds;
+        SoundDevice device;
         do {
             const auto samples = samples_of(std::exchange(waiting_, {}));
             lock.unlock();
-            if (!load(buffers.emplace_back(), samples, samples_a_second)) return;
-            sounds.emplace_back(buffers.back()).play();
-            if (sounds.size() > most_at_once) {
-                sounds.pop_front();
-                buffers.pop_front();
-            }
+            device.play(samples);
             lock.lock();
         } while (woken_.wait_for(lock, stop, idle, has_tones));
     }

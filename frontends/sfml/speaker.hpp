@@ -8,10 +8,6 @@
 
 namespace pegboard::frontend {
 
-/// Where there is no device, they would complain on standard error. It sets variables of the environment, so it must
-/// come before any other thread.
-void silence_audio_libraries();
-
 /// Plays tones on a thread of its own, since a device can be slow to open. It holds the device only while there is
 /// play, so that the game does no work at rest. With no device it is silent.
 class Speaker {

@@ -1,8 +1,5 @@
 #include "sfml/typesetter.hpp"
 
-#include <filesystem>
-#include <fstream>
-#include <sstream>
 #include <utility>
 
 namespace pegboard::frontend {
@@ -13,15 +10,11 @@ void Typesetter::suit(const std::string& language) {
     chosen_.clear();
 }
 
-const sf::Font* Typesetter::loaded(const FontFile& file) {
+const sf::Font* Typesetter::loaded(const FontName& file) {
     const auto [place, is_new] = loaded_.try_emplace(file);
     auto& [bytes, font] = place->second;
     if (!is_new) return &font;
-    bytes = (std::ostringstream() << std::ifstream(file.path, std::ios::binary).rdbuf()).str();
-    // SFML opens only the first font of a collection, so the wanted one's offset takes that place in the header.
-    constexpr std::size_t offsets = 12;
-    const std::size_t wanted = offsets + 4 * static_cast<std::size_t>(file.index);
-    if (bytes.starts_with("ttcf") && wanted + 4 <= bytes.size()) bytes.replace(offsets, 4, bytes.substr(wanted, 4));
+    bytes = read_font(file);
     if (load(font, bytes)) return &font;
     loaded_.erase(place);
     return nullptr;

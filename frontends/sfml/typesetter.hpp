@@ -24,11 +24,11 @@ private:
     };
 
     [[nodiscard]] const sf::Font* font_for(char32_t character, bool bold);
-    [[nodiscard]] const sf::Font* loaded(const FontFile& file);
+    [[nodiscard]] const sf::Font* loaded(const FontName& file);
 
     SystemFonts fonts_;
     std::string language_;
-    std::map<FontFile, Loaded> loaded_;
+    std::map<FontName, Loaded> loaded_;
     std::map<std::pair<char32_t, bool>, const sf::Font*> chosen_;
 };
 

@@ -1,14 +1,12 @@
 // All that differs between SFML 2.5, 2.6 and 3.
 #pragma once
 
-#include <SFML/Audio.hpp>
 #include <SFML/Graphics.hpp>
 #include <optional>
-#include <span>
 
 namespace pegboard::frontend {
 
-/// What the window takes from SFML. The keys themselves come from XConnection.
+/// What the window takes from SFML. The keys themselves come from Desktop.
 struct Input {
     enum class Kind { other, closed, resized, key, moved, left_window, wheel_up, wheel_down, pressed, released, text };
 
@@ -36,9 +34,6 @@ inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* 
 [[nodiscard]] inline sf::WindowHandle handle_of(const sf::Window& window) { return window.getNativeHandle(); }
 [[nodiscard]] inline bool load(sf::Font& font, const std::string& bytes) {
     return font.openFromMemory(bytes.data(), bytes.size());
-}
-[[nodiscard]] inline bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
-    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono});
 }
 [[nodiscard]] inline bool resize(sf::Texture& texture, sf::Vector2u size) { return texture.resize(size); }
 
@@ -76,9 +71,6 @@ inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* 
 [[nodiscard]] inline sf::WindowHandle handle_of(const sf::Window& window) { return window.getSystemHandle(); }
 [[nodiscard]] inline bool load(sf::Font& font, const std::string& bytes) {
     return font.loadFromMemory(bytes.data(), bytes.size());
-}
-[[nodiscard]] inline bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
-    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
 }
 [[nodiscard]] inline bool resize(sf::Texture& texture, sf::Vector2u size) { return texture.create(size.x, size.y); }
 

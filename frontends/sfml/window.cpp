@@ -15,9 +15,10 @@ constexpr int frame_pause_ms = 6;
 /// A new size is remembered once it has stood this long.
 constexpr int resize_pause_ms = 700;
 
-sf::Vector2u opening_size(const std::string& setting, std::pair<unsigned, unsigned> screen) {
-    const auto side = [](const std::string& digits, unsigned most) {
-        return std::max(min_side, std::min(static_cast<unsigned>(std::stoul(digits)), most));
+sf::Vector2u opening_size(const std::string& setting, const Desktop& desktop) {
+    const auto screen = desktop.screen_size();
+    const auto side = [&](const std::string& digits, unsigned most) {
+        return std::max(min_side, std::min(static_cast<unsigned>(std::stof(digits) * desktop.density()), most));
     };
     return {side(setting, screen.first), side(setting.substr(setting.find('x') + 1), screen.second)};
 }
@@ -28,7 +29,7 @@ void keep_on_screen(sf::Window& window, unsigned screen_height) {
     if (const auto [x, y] = window.getPosition(); y > lowest) window.setPosition({x, std::max(lowest / 2, 0)});
 }
 
-XConnection& with_opengl(XConnection& display) {
+Desktop& with_opengl(Desktop& display) {
     display.require_opengl();
     return display;
 }
@@ -60,10 +61,10 @@ std::string name_of(const Keystroke& stroke) {
 
 }  // namespace
 
-Window::Window(const Host& host, XConnection& display)
+Window::Window(const Host& host, Desktop& display)
     : host_(host),
       session_(host),
-      remembered_size_(opening_size(host.setting("window.size"), display.screen_size())),
+      remembered_size_(opening_size(host.setting("window.size"), display)),
       preparations_(std::async(std::launch::async | std::launch::deferred, &Window::prepare, this)),
       display_(with_opengl(display)) {}
 
@@ -100,7 +101,7 @@ int Window::run() {
         if (draws) draw(canvas);
         const bool resized = window_.getSize() != remembered_size_;
         if (!session_.has_quit)
-            display_.wait(host_.event_fd(), draws ? frame_pause_ms : resized ? resize_pause_ms : -1);
+            display_.wait(host_, draws ? frame_pause_ms : resized ? resize_pause_ms : -1);
     }
     return 0;
 }
@@ -121,7 +122,7 @@ void Window::take_events() {
 }
 
 bool Window::take_input(Canvas& canvas) {
-    XConnection::News news = display_.take_news();
+    Desktop::News news = display_.take_news();
     if (news.focused) follow_desktop();  // the player may have been to its settings
     is_stale_ = is_stale_ || news.uncovered || news.focused;
     take_events();  // a key acts on the latest game, however slow the last frame was
@@ -296,7 +297,7 @@ void Window::log_layout() {
 
 void Window::remember_size() {
     if (std::exchange(remembered_size_, window_.getSize()) == window_.getSize()) return;
-    const auto [width, height] = remembered_size_;
+    const auto [width, height] = sf::Vector2u(rounded(Vec(remembered_size_) / display_.density()));
     host_.send(
         {{"command", "set"}, {"key", "window.size"}, {"value", std::to_string(width) + 'x' + std::to_string(height)}});
 }

@@ -15,7 +15,7 @@ namespace pegboard::frontend {
 class Window {
 public:
     /// Throws NoOpenGl.
-    Window(const Host& host, XConnection& display);
+    Window(const Host& host, Desktop& display);
 
     /// Returns the exit status.
     int run();
@@ -49,7 +49,7 @@ private:
     /// Made while the graphics driver loads. The session is not to be touched until they are there.
     std::future<std::optional<Preparations>> preparations_;
     /// Tried before any of SFML is made, which would abort without OpenGL.
-    XConnection& display_;
+    Desktop& display_;
     sf::RenderWindow window_;
     BoardView board_;
     PopupView popup_;

@@ -1,15 +1,7 @@
 #include "web/address_file.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <algorithm>
-#include <array>
-#include <sstream>
-#include <system_error>
-#include <tuple>
+#include <fstream>
+#include <random>
 
 namespace pegboard::web {
 namespace {
@@ -18,32 +10,36 @@ constexpr std::string_view hexadecimal = "0123456789abcdef";
 constexpr std::size_t token_digits = 32;
 
 std::string new_token() {
-    std::array<unsigned char, token_digits> random{};
-    if (getentropy(random.data(), random.size()) != 0) throw std::system_error(errno, std::generic_category());
+    std::random_device random;
     std::string token;
-    for (const unsigned char byte : random) token += hexadecimal[byte % 16];
+    while (token.size() < token_digits) token += hexadecimal[random() % 16];
     return token;
 }
 
 }  // namespace
 
-AddressFile::AddressFile(const std::filesystem::path& file, bool renew) {
-    std::filesystem::path folder;
-    for (const auto& part : file.parent_path()) mkdir((folder /= part).c_str(), 0700);
-    fd_ = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0600);
-    std::array<char, 64> text{};
-    if (fchmod(fd_, 0600) == 0 && read(fd_, text.data(), text.size() - 1) > 0)
-        std::istringstream(text.data()) >> token_ >> port_;
+AddressFile::AddressFile(const std::filesystem::path& file, bool renew) : file_(file) {
+    std::error_code ignored;
+    for (std::filesystem::path folder; const auto& part : file.parent_path())
+        if (create_directory(folder /= part, ignored)) permissions(folder, std::filesystem::perms::owner_all, ignored);
+    if (is_regular_file(file, ignored)) std::ifstream(file) >> std::setw(token_digits + 1) >> token_ >> port_;
     if (renew || token_.size() != token_digits || token_.find_first_not_of(hexadecimal) != std::string::npos)
         token_ = new_token();
 }
 
-AddressFile::~AddressFile() { close(fd_); }
-
-void AddressFile::keep(std::uint16_t port) {
-    if (flock(fd_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) port_ = port;
-    const std::string text = token_ + ' ' + std::to_string(port_) + '\n';
-    if (pwrite(fd_, text.data(), text.size(), 0) > 0) std::ignore = ftruncate(fd_, std::ssize(text));
+void AddressFile::keep(std::uint16_t port) try {
+    using std::filesystem::perms;
+    if (exists(file_) && !is_regular_file(file_)) return;
+    // A file of its own, since a lock may keep others from reading, and is lost whenever its file is closed.
+    const std::string lock_file = file_.string() + ".lock";
+    std::ofstream(lock_file, std::ios::app).close();
+    lock_ = boost::interprocess::file_lock(lock_file.c_str());
+    if (lock_.try_lock()) port_ = port;
+    std::ofstream out(file_);
+    permissions(file_, perms::owner_read | perms::owner_write);
+    out << token_ << ' ' << port_ << '\n';
+} catch (const std::exception&) {
+    return;
 }
 
 }  // namespace pegboard::web

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/interprocess/sync/file_lock.hpp>
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -11,9 +12,6 @@ namespace pegboard::web {
 class AddressFile {
 public:
     AddressFile(const std::filesystem::path& file, bool renew);
-    AddressFile(const AddressFile&) = delete;
-    AddressFile& operator=(const AddressFile&) = delete;
-    ~AddressFile();
 
     [[nodiscard]] const std::string& token() const { return token_; }
     /// 0 if there was none.
@@ -22,7 +20,8 @@ public:
     void keep(std::uint16_t port);
 
 private:
-    int fd_ = -1;
+    std::filesystem::path file_;
+    boost::interprocess::file_lock lock_;
     std::string token_;
     std::uint16_t port_ = 0;
 };

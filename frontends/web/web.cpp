@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/posix/stream_descriptor.hpp>
+#include <boost/asio/post.hpp>
 #include <charconv>
 #include <iostream>
 
@@ -40,7 +40,7 @@ public:
             host_.log(PEGBOARD_ERROR, filled(complaint, "address", authority(listen_, port)));
             return 1;
         }
-        await_event();
+        const auto waking = host_.on_event([this] { asio::post(context_, [this] { pass_all_on(); }); });
         while (!has_quit_) serve_once();
         server_.close();
         context_.run_for(std::chrono::milliseconds(300));
@@ -70,12 +70,9 @@ private:
         return name;
     }
 
-    void await_event() {
-        events_.async_wait(asio::posix::descriptor_base::wait_read, [this](const Error& /*error*/) {
-            if (has_quit_) return;
-            await_event();
-            pass_on(0);
-        });
+    void pass_all_on() {
+        while (!has_quit_ && !pass_on(0).empty()) {
+        }
     }
 
     void serve_once() {
@@ -103,7 +100,6 @@ private:
     bool has_quit_ = false;
     Site site_{host_, Guard(listen_, address_file_.token()), texts_};
     asio::io_context context_{1};
-    asio::posix::stream_descriptor events_{context_, dup(host_.event_fd())};
     Server server_{context_, site_};
 };
 

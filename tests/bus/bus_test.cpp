@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "platform/posix/loop.hpp"
+#include "platform/native/loop.hpp"
 #include "support/catch.hpp"
 
 using namespace pegboard;

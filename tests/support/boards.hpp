@@ -7,8 +7,8 @@
 #include "content/games.hpp"
 #include "content/hole_list.hpp"
 #include "content/solution.hpp"
-#include "platform/posix/disk.hpp"
-#include "platform/posix/environment.hpp"
+#include "platform/native/disk.hpp"
+#include "platform/native/environment.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 

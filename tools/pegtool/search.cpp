@@ -10,7 +10,9 @@ namespace pegboard {
 
 Search::Search(const Job& job) : job_(job), limits_(limits_from(*job.settings)) {
     Signals::hold();
+#ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_DFL);
+#endif
     signals_.emplace([this] { interruption_.request_stop(); });
     limits_.stop = interruption_.get_token();
     if (isatty(STDERR_FILENO) != 0) limits_.on_progress = [this](const Progress& progress) { show(progress); };

@@ -3,7 +3,7 @@
 #include <iosfwd>
 
 #include "pegtool/job.hpp"
-#include "platform/posix/signals.hpp"
+#include "platform/native/signals.hpp"
 #include "solver/machine/limits.hpp"
 
 namespace pegboard {

@@ -1,7 +1,8 @@
-#include "platform/posix/signals.hpp"
+#include "platform/native/signals.hpp"
 
 #include <csignal>
 #include <system_error>
+#include <thread>
 
 namespace pegboard {
 namespace {
@@ -25,7 +26,7 @@ void Signals::hold() {
 Signals::Signals(std::function<void()> on_signal) {
     const sigset_t signals = ending_signals();
     try {
-        thread_ = std::jthread([signals, on_signal = std::move(on_signal)](const std::stop_token& stop) {
+        listening_ = std::make_shared<std::jthread>([signals, on_signal = std::move(on_signal)](const std::stop_token& stop) {
             const std::stop_callback wake(stop, [self = pthread_self()] { pthread_kill(self, SIGHUP); });
             for (int number = 0; sigwait(&signals, &number) == 0 && !stop.stop_requested();) on_signal();
         });

@@ -2,7 +2,7 @@
  *
  * A front end is a shared library that exports one constant, `pegboard_frontend`. The host checks its version, then
  * calls `run` once, on a thread that belongs to the front end. The front end sends commands and receives events, each
- * a JSON object in UTF-8, until it receives {"event":"quit"}. The host never calls back into it.
+ * a JSON object in UTF-8, until it receives {"event":"quit"}.
  *
  * Members are only ever added, at the end of a struct and with a higher version. A host loads every older version. */
 #ifndef PEGBOARD_FRONTEND_H
@@ -12,7 +12,7 @@
 extern "C" {
 #endif
 
-enum { PEGBOARD_INTERFACE_VERSION = 1 };
+enum { PEGBOARD_INTERFACE_VERSION = 2 };
 
 enum pegboard_log_level { PEGBOARD_DEBUG, PEGBOARD_INFO, PEGBOARD_WARNING, PEGBOARD_ERROR };
 
@@ -21,7 +21,7 @@ struct pegboard_host {
     /* The settings, as a JSON object of strings under keys such as "web.port". */
     const char* settings;
 
-    /* Polls as readable while `receive` has an event. Do not read it or close it. */
+    /* Polls as readable while `receive` has an event. Do not read it or close it. On Windows it is -1: use `on_event`. */
     int event_fd;
 
     /* [any thread] The host copies `command`. It may wait a little if commands come faster than they are obeyed. */
@@ -33,6 +33,10 @@ struct pegboard_host {
 
     /* [any thread] The host copies `text`. */
     void (*log)(const struct pegboard_host* host, enum pegboard_log_level level, const char* text);
+
+    /* [any thread; since version 2] From now on the host calls `wake(context)` on a thread of its own as each event
+     * comes, and at once if any is waiting. `wake` must be quick, and must not call the host. NULL ends the calls. */
+    void (*on_event)(const struct pegboard_host* host, void (*wake)(void* context), void* context);
 };
 
 enum pegboard_trait {
@@ -58,7 +62,12 @@ struct pegboard_frontend_v1 {
     int (*run)(const struct pegboard_host* host);
 };
 
-__attribute__((visibility("default"))) extern const struct pegboard_frontend_v1 pegboard_frontend;
+#ifdef _WIN32
+__declspec(dllexport)
+#else
+__attribute__((visibility("default")))
+#endif
+extern const struct pegboard_frontend_v1 pegboard_frontend;
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,8 @@
 #include <pegboard/frontend.h>
 
 #include <exception>
+#include <functional>
+#include <memory>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
@@ -31,6 +33,14 @@ public:
     }
 
     [[nodiscard]] int event_fd() const { return host_->event_fd; }
+
+    /// Calls `wake` on a thread of the host's as each event comes, for as long as the result is kept.
+    [[nodiscard]] std::shared_ptr<void> on_event(std::function<void()> wake) const {
+        using Wake = std::function<void()>;
+        const auto kept = std::make_shared<Wake>(std::move(wake));
+        host_->on_event(host_, [](void* each) { (*static_cast<Wake*>(each))(); }, kept.get());
+        return {nullptr, [host = host_, kept](void* /*nothing*/) { host->on_event(host, nullptr, nullptr); }};
+    }
 
     [[nodiscard]] std::string setting(const std::string& key, const std::string& otherwise = "") const {
         return Json::parse(host_->settings).value(key, otherwise);

@@ -17,17 +17,4 @@ public:
     void rename(const Path& file, const Path& to) override;
 };
 
-class Inotify final : public Watcher {
-public:
-    Inotify() = default;
-    Inotify(const Inotify&) = delete;
-    Inotify& operator=(const Inotify&) = delete;
-    ~Inotify() override;
-
-    [[nodiscard]] bool has_news(const std::vector<Path>& folders) override;
-
-private:
-    int fd_ = -1;
-};
-
 }  // namespace pegboard

@@ -47,22 +47,32 @@ Keystroke keystroke_of(XKeyEvent key, bool is_repeat) {
 
 }  // namespace
 
-XConnection::XConnection() : display_(XOpenDisplay(nullptr), XCloseDisplay) {
+struct Desktop::State {
+    std::unique_ptr<Display, int (*)(Display*)> display{XOpenDisplay(nullptr), XCloseDisplay};
+    /// Of SFML's own connection.
+    int input_fd = -1;
+    unsigned held_key = 0;
+    bool lacks_opengl = false;
+};
+
+Desktop::Desktop() : state_(std::make_shared<State>()) {
     XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });  // Xlib's own exits
 }
 
-bool XConnection::is_usable() const {
+bool Desktop::is_usable() const {
     int unused = 0;
-    return display_ && !lacks_opengl_ && XQueryExtension(display_.get(), "GLX", &unused, &unused, &unused) != 0;
+    return state_->display && !state_->lacks_opengl && XQueryExtension(state_->display.get(), "GLX", &unused, &unused, &unused) != 0;
 }
 
-std::pair<unsigned, unsigned> XConnection::screen_size() const {
-    Screen* screen = XDefaultScreenOfDisplay(display_.get());
+std::pair<unsigned, unsigned> Desktop::screen_size() const {
+    Screen* screen = XDefaultScreenOfDisplay(state_->display.get());
     return {XWidthOfScreen(screen), XHeightOfScreen(screen)};
 }
 
-void XConnection::require_opengl() {
-    Display* display = display_.get();
+float Desktop::density() const { return 1; }
+
+void Desktop::require_opengl() {
+    Display* display = state_->display.get();
     // Mesa offers this only where it renders directly, which spares most starts the making of a context.
     const char* extensions = glXQueryExtensionsString(display, XDefaultScreen(display));
     if (extensions != nullptr && std::strstr(extensions, "GLX_MESA_query_renderer") != nullptr) return;
@@ -70,39 +80,39 @@ void XConnection::require_opengl() {
     const std::unique_ptr<XVisualInfo, int (*)(void*)> visual(
         glXChooseVisual(display, XDefaultScreen(display), wanted.data()), XFree);
     GLXContext context = visual ? glXCreateContext(display, visual.get(), nullptr, True) : nullptr;
-    lacks_opengl_ = context == nullptr;
-    if (lacks_opengl_) throw NoOpenGl();
+    state_->lacks_opengl = context == nullptr;
+    if (state_->lacks_opengl) throw NoOpenGl();
     glXDestroyContext(display, context);
 }
 
-void XConnection::watch(unsigned long window, unsigned min_side) {
+void Desktop::watch(sf::WindowHandle window, unsigned min_side) {
     XSizeHints sizes{};
     sizes.flags = PMinSize;
     sizes.min_width = sizes.min_height = static_cast<int>(min_side);
-    XSetWMNormalHints(display_.get(), window, &sizes);
+    XSetWMNormalHints(state_->display.get(), window, &sizes);
     std::string name = "pegboard";
     XClassHint kind{name.data(), name.data()};
-    XSetClassHint(display_.get(), window, &kind);
-    XSelectInput(display_.get(), window, ExposureMask | KeyPressMask | KeyReleaseMask | FocusChangeMask);
-    XkbSetDetectableAutoRepeat(display_.get(), True, nullptr);  // so that a held key is not released between repeats
-    XFlush(display_.get());
-    input_fd_ = XConnectionNumber(glXGetCurrentDisplay());
+    XSetClassHint(state_->display.get(), window, &kind);
+    XSelectInput(state_->display.get(), window, ExposureMask | KeyPressMask | KeyReleaseMask | FocusChangeMask);
+    XkbSetDetectableAutoRepeat(state_->display.get(), True, nullptr);  // so that a held key is not released between repeats
+    XFlush(state_->display.get());
+    state_->input_fd = DesktopNumber(glXGetCurrentDisplay());
 }
 
-void XConnection::wait(int event_fd, int timeout_ms) const {
+void Desktop::wait(const plugin::Host& host, int timeout_ms) const {
     std::array<pollfd, 3> waiting{
-        {{XConnectionNumber(display_.get()), POLLIN, 0}, {input_fd_, POLLIN, 0}, {event_fd, POLLIN, 0}}};
+        {{DesktopNumber(state_->display.get()), POLLIN, 0}, {state_->input_fd, POLLIN, 0}, {host.event_fd(), POLLIN, 0}}};
     poll(waiting.data(), waiting.size(), timeout_ms);
 }
 
-XConnection::News XConnection::take_news() {
+Desktop::News Desktop::take_news() {
     News news;
-    for (XEvent event; XPending(display_.get()) > 0;) {
-        XNextEvent(display_.get(), &event);
+    for (XEvent event; XPending(state_->display.get()) > 0;) {
+        XNextEvent(state_->display.get(), &event);
         if (event.type == KeyPress)
             news.keys.push_back(
-                keystroke_of(event.xkey, std::exchange(held_key_, event.xkey.keycode) == event.xkey.keycode));
-        if (event.type == FocusOut || (event.type == KeyRelease && event.xkey.keycode == held_key_)) held_key_ = 0;
+                keystroke_of(event.xkey, std::exchange(state_->held_key, event.xkey.keycode) == event.xkey.keycode));
+        if (event.type == FocusOut || (event.type == KeyRelease && event.xkey.keycode == state_->held_key)) state_->held_key = 0;
         if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
         news.focused = news.focused || event.type == FocusIn;
         news.uncovered = news.uncovered || event.type == Expose;

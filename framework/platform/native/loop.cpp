@@ -1,4 +1,4 @@
-#include "platform/posix/loop.hpp"
+#include "platform/native/loop.hpp"
 
 namespace pegboard {
 

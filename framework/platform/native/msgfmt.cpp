@@ -1,4 +1,4 @@
-#include "platform/posix/msgfmt.hpp"
+#include "platform/native/msgfmt.hpp"
 
 #include <boost/asio/io_context.hpp>
 #include <boost/process/args.hpp>

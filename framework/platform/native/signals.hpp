@@ -1,11 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <thread>
+#include <memory>
 
 namespace pegboard {
 
-/// Calls `on_signal`, on a thread of its own, at each SIGINT, SIGTERM or SIGHUP.
+/// Calls `on_signal`, on a thread of its own, at each SIGINT, SIGTERM or SIGHUP, or their like.
 class Signals {
 public:
     /// Before any other thread starts, so that they all inherit it.
@@ -14,7 +14,7 @@ public:
     explicit Signals(std::function<void()> on_signal);
 
 private:
-    std::jthread thread_;
+    std::shared_ptr<void> listening_;
 };
 
 }  // namespace pegboard

@@ -1,11 +1,10 @@
-#include "platform/posix/environment.hpp"
+#include "platform/native/environment.hpp"
 
-#include <pwd.h>
-#include <unistd.h>
-
+#include <boost/dll/runtime_symbol_info.hpp>
 #include <cstdlib>
 
-#include "platform/posix/msgfmt.hpp"
+#include "platform/native/msgfmt.hpp"
+#include "platform/native/system.hpp"
 
 namespace pegboard {
 namespace {
@@ -15,29 +14,24 @@ std::string environment(const char* variable) {
     return value == nullptr ? "" : value;
 }
 
-Path home_folder() {
-    const passwd* user = environment("HOME").empty() ? getpwuid(getuid()) : nullptr;
-    return user == nullptr ? environment("HOME") : user->pw_dir;
-}
-
-Path user_folder(const char* variable, const char* under_home) {
+Path user_folder(const char* variable, system::UserFolder otherwise) {
     const Path chosen = environment(variable);
-    return (chosen.is_absolute() ? chosen : home_folder() / under_home) / "pegboard";
+    return (chosen.is_absolute() ? chosen : system::user_folder(otherwise)) / "pegboard";
 }
 
 }  // namespace
 
 Folders folders_of_this_program(const Files& files) {
-    const Path bin = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    const Path bin = boost::dll::program_location().parent_path();
     const Path data = (bin / PEGBOARD_BIN_TO_DATA).lexically_normal();
     std::error_code ignored;
     return {.files = files,
             .config = data / "config",
             .variants = data / "variants",
             .frontends = (bin / PEGBOARD_BIN_TO_FRONTENDS).lexically_normal(),
-            .user_config = user_folder("XDG_CONFIG_HOME", ".config"),
-            .user_data = user_folder("XDG_DATA_HOME", ".local/share"),
-            .user_state = user_folder("XDG_STATE_HOME", ".local/state"),
+            .user_config = user_folder("XDG_CONFIG_HOME", system::UserFolder::config),
+            .user_data = user_folder("XDG_DATA_HOME", system::UserFolder::data),
+            .user_state = user_folder("XDG_STATE_HOME", system::UserFolder::state),
             .working = std::filesystem::current_path(ignored),
             .compile_catalogue = run_msgfmt};
 }
@@ -46,7 +40,8 @@ std::string wanted_locales() {
     std::string locale;
     for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"})
         if (locale.empty()) locale = environment(variable);
-    const bool is_plain = locale.empty() || locale == "C" || locale == "POSIX";
+    if (locale.empty()) return system::locales();
+    const bool is_plain = locale == "C" || locale == "POSIX";
     return is_plain || environment("LANGUAGE").empty() ? locale : environment("LANGUAGE");
 }
 

@@ -1,0 +1,80 @@
+#include "sfml/fonts.hpp"
+
+#include <windows.h>
+
+#include <boost/algorithm/string/split.hpp>
+#include <boost/endian/conversion.hpp>
+#include <vector>
+
+namespace pegboard::frontend {
+namespace {
+
+/// A device that has the font selected. An index of 1 is the bold one.
+std::shared_ptr<HDC__> device_with(const FontName& font) {
+    LOGFONTA wanted{};
+    wanted.lfWeight = font.index == 1 ? FW_BOLD : FW_NORMAL;
+    wanted.lfCharSet = DEFAULT_CHARSET;
+    font.name.copy(wanted.lfFaceName, LF_FACESIZE - 1);
+    HDC device = CreateCompatibleDC(nullptr);
+    HFONT made = CreateFontIndirectA(&wanted);
+    SelectObject(device, made);
+    return {device, [made](HDC used) { DeleteDC(used), DeleteObject(made); }};
+}
+
+/// Those with outlines, which alone SFML can scale.
+void add_families(std::vector<std::string>& names, const std::string& name, BYTE script) {
+    LOGFONTA wanted{};
+    wanted.lfCharSet = script;
+    name.copy(wanted.lfFaceName, LF_FACESIZE - 1);
+    const auto add = [](const LOGFONTA* font, const TEXTMETRICA* /*metrics*/, DWORD kind, LPARAM list) {
+        auto& found = *reinterpret_cast<std::vector<std::string>*>(list);
+        const bool is_vertical = font->lfFaceName[0] == '@';
+        if (kind != RASTER_FONTTYPE && !is_vertical && (found.empty() || found.back() != font->lfFaceName)) found.emplace_back(font->lfFaceName);
+        return 1;
+    };
+    EnumFontFamiliesExA(device_with({}).get(), &wanted, add, reinterpret_cast<LPARAM>(&names), 0);
+}
+
+}  // namespace
+
+std::string read_font(const FontName& font) {
+    const auto device = device_with(font);
+    constexpr DWORD collection = 0x66637474;  // "ttcf"
+    const auto size_of = [&](DWORD table) { return GetFontData(device.get(), table, 0, nullptr, 0); };
+    const DWORD table = size_of(collection) == GDI_ERROR ? 0 : collection;
+    std::string bytes(size_of(table) == GDI_ERROR ? 0 : size_of(table), 0);
+    GetFontData(device.get(), table, 0, bytes.data(), static_cast<DWORD>(bytes.size()));
+    // A font's own size is counted from its offset to the end of the file.
+    if (table == collection) boost::endian::store_big_u32(reinterpret_cast<unsigned char*>(&bytes[12]), size_of(collection) - size_of(0));
+    return bytes;
+}
+
+struct SystemFonts::Sorted {
+    std::vector<std::string> families;
+};
+
+SystemFonts::SystemFonts(std::string pattern, const std::string& language) : pattern_(std::move(pattern)) { suit(language); }
+
+void SystemFonts::suit(const std::string& language) {
+    const bool is_chinese = language.starts_with("zh");
+    std::vector<std::string> wanted;
+    boost::split(wanted, pattern_ + ",Segoe UI," + (is_chinese ? "Microsoft YaHei" : "Yu Gothic UI"), [](char each) { return each == ','; });
+    sorted_ = std::make_shared<Sorted>();
+    for (const std::string& name : wanted) add_families(sorted_->families, name, DEFAULT_CHARSET);
+    add_families(sorted_->families, "", is_chinese ? GB2312_CHARSET : SHIFTJIS_CHARSET);
+    add_families(sorted_->families, "", DEFAULT_CHARSET);
+}
+
+std::optional<FontName> SystemFonts::best_with(char32_t character, bool bold) const {
+    if (character > 0xFFFF) return std::nullopt;
+    const auto unit = static_cast<wchar_t>(character);
+    for (const std::string& family : sorted_->families) {
+        const FontName font{family, bold ? 1 : 0};
+        WORD glyph = 0xFFFF;
+        GetGlyphIndicesW(device_with(font).get(), &unit, 1, &glyph, GGI_MARK_NONEXISTING_GLYPHS);
+        if (glyph != 0xFFFF) return font;
+    }
+    return std::nullopt;
+}
+
+}  // namespace pegboard::frontend
