@@ -1,6 +1,7 @@
 # The libraries for Windows. tools/windows puts their sources in LIBRARY_SOURCES, and builds those in LIBRARY_PREFIX.
 include(cmake/libraries.cmake)
 add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX SFML_STATIC NCURSES_STATIC)
+add_compile_definitions(__kernel_entry=) # which Boost.Process 1.74 uses, and only the compiler of Microsoft has
 target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
 # GCC cannot align the stack for AVX2 on Windows.
 add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)

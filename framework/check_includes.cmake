@@ -1,7 +1,7 @@
 # Fails if a file in FOLDER includes a layer that is not ALLOWED, or reaches the system other than through a platform.
 cmake_minimum_required(VERSION 3.25)
 
-set(may_use_the_system platform/posix solver/machine plugin program host)
+set(may_use_the_system platform/native platform/posix platform/linux platform/macos platform/windows solver/machine plugin program host)
 file(GLOB files ${CMAKE_CURRENT_LIST_DIR}/${FOLDER}/*.?pp)
 foreach(file ${files})
   file(STRINGS ${file} includes REGEX "^ *# *include")

@@ -68,7 +68,7 @@ VariantPtr Packs::board_for(const Yaml& value, const Path& file, const BoardSour
             return std::make_shared<const Variant>(read_board_file(beside, lookup));
     if (is_id || !is_yaml(name)) return by_id(value.scalar);
     try {
-        return by_id(name.stem());  // as in the app, where the two files were opened one by one
+        return by_id(name.stem().string());  // as in the app, where the two files were opened one by one
     } catch (const Problem&) {
         throw Problem({"pack.no_board_file", {{"file", (folder / name).string()}}});
     }

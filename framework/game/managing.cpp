@@ -63,7 +63,7 @@ void Engine::tell_of_change(const Thing& thing, const char* key) {
 
 void Engine::offer_file(const Path& file) try {
     const std::string text = joined(Source::read(platform_.folders.files, file).lines(), "\n");
-    bus_.post(Event{protocol::File{file.filename(), text}, Event::Audience::viewers});
+    bus_.post(Event{protocol::File{file.filename().string(), text}, Event::Audience::viewers});
 } catch (const Problem& problem) {
     notify(problem);
 }

@@ -49,7 +49,7 @@ std::string Engine::puzzle_called(const std::string& name) {
     const std::string id = packs_.in(*file)->id;
     const Path whole = (platform_.folders.working / *file).lexically_normal();
     packs_.add_guest(whole);
-    preferences_.remember("pack-file", whole);
+    preferences_.remember("pack-file", whole.string());
     return *file == name ? id : id + '/' + Path(name).filename().string();
 }
 
@@ -143,7 +143,7 @@ void Engine::add_board(const VariantPtr& board, const std::string& text,
 void Engine::obey(const OpenPath& open) try {
     const Files& files = platform_.folders.files;
     if (!files.has(open.file)) throw Problem({"rejected.no_file", {{"file", open.file.string()}}});
-    obey(OpenFile{platform_.folders.working / open.file,
+    obey(OpenFile{(platform_.folders.working / open.file).string(),
                   joined(Source::read(files, open.file, max_stored_size).lines(), "\n")});
 } catch (const Problem& problem) {
     if (problem.place.file.empty()) throw;

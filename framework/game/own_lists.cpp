@@ -29,7 +29,7 @@ Thing Engine::thing_of(const Removed& removed) {
     Lookup lookup = lookup_in(platform_.folders);
     Thing thing{{Own::Kind::removed, removed.id()}, {}, removed.file};
     if (kind == "boards") thing.what = std::make_shared<const Variant>(read_board(root, home, lookup));
-    else if (kind == "games") thing.what = listed({home.stem(), read_kept_game(root)});
+    else if (kind == "games") thing.what = listed({home.stem().string(), read_kept_game(root)});
     else if (kind == "drafts") thing.what = read_draft(root);
     else if (const auto pack = std::make_shared<const Pack>(packs_.read(root, home)); kind == "packs")
         thing.what = pack;

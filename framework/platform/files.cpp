@@ -7,7 +7,7 @@ namespace pegboard {
 std::vector<Path> Files::ending_in(const Path& folder, const std::vector<std::string>& extensions) const {
     std::vector<Path> files = list(folder);
     std::erase_if(files, [&](const Path& file) {
-        std::string extension = file.extension();
+        std::string extension = file.extension().string();
         for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
         return std::ranges::count(extensions, extension) == 0 || file.filename().string().starts_with('.');
     });

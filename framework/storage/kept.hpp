@@ -109,7 +109,7 @@ protected:
                 sorted.emplace(-to_number<long>(order.at(id)).value_or(-1'000'000'000), id);
         };
         for (const Path& file : writer_.keeps ? files().list(folder_) : std::vector<Path>{})
-            if (file.extension() == ".yaml") take(file.stem());
+            if (file.extension() == ".yaml") take(file.stem().string());
         for (const auto& [id, entry] : entries_)
             if (entry.change != 0) take(id);
         std::vector<std::string> result;

@@ -30,7 +30,7 @@ std::optional<std::string> text_in(const Files& files, const Path& file) try {
 }
 
 bool has_namesake(const Folders& folders, const Path& file) {
-    const std::string kind = file.parent_path().filename();
+    const std::string kind = file.parent_path().filename().string();
     return has_own_namesake(folders, file) || (kind == "packs" && id_of(file) == daily_pack) ||
            std::ranges::count(folders.files.yaml_in(folders.variants / kind), id_of(file), id_of) > 0;
 }
@@ -92,7 +92,7 @@ std::string add_own_file(StoredFiles& files, const std::string& kind, const std:
     const Folders& folders = files.platform.folders;
     const std::vector<Path> own = folders.files.yaml_in(folders.user_data / kind);
     for (const Path& file : own)
-        if (folders.files.stamp(file).size <= text.size() && text_in(folders.files, file) == text) return file.stem();
+        if (folders.files.stamp(file).size <= text.size() && text_in(folders.files, file) == text) return file.stem().string();
     if (own.size() >= most_files) throw Problem({"store.too_many_files", {{"limit", most_files}}});
 
     // Anybody may have chosen the id.
@@ -107,7 +107,7 @@ std::string add_own_file(StoredFiles& files, const std::string& kind, const std:
                 return is_free ? std::optional(text) : std::nullopt;
             });
         }
-        if (is_free) return file.stem();
+        if (is_free) return file.stem().string();
     }
 }
 
@@ -121,7 +121,7 @@ std::string change_own_file(StoredFiles& files, const std::string& kind, const P
             return rewrites ? std::optional(text()) : std::nullopt;
         });
     }
-    return rewrites ? file.stem().string() : add_own_file(files, kind, file.stem(), text());
+    return rewrites ? file.stem().string() : add_own_file(files, kind, file.stem().string(), text());
 }
 
 std::string change_pack(StoredFiles& files, const Path& file, const std::function<void(Pack&)>& change) {
@@ -158,7 +158,7 @@ std::optional<std::string> add_puzzle(StoredFiles& files, const Pack& pack, cons
         };
         auto text = has_namesake(folders, file) ? std::nullopt : with_it();
         if (text) files.replace(file, [&] { return text = with_it(); });  // again, with other copies locked out
-        if (text) return file.stem();
+        if (text) return file.stem().string();
     }
     return std::nullopt;
 }

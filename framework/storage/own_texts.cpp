@@ -23,7 +23,7 @@ std::string set_of(const Folders& folders, const Board& board) {
             std::ranges::count(folders.files.yaml_in(folders.user_data / "directions"), id_of(file), id_of) > 0;
         if (directions && !is_hidden && set.lattice == directions->lattice &&
             std::ranges::is_permutation(set.steps, directions->steps))
-            return file.stem();
+            return file.stem().string();
     }
     return "";
 }

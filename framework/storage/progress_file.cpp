@@ -30,21 +30,21 @@ OpenedFile read_progress(const Folders& folders, const Yaml& root) {
     const auto each_in = [&](const char* key, auto take) {
         if (progress.find(key) == nullptr) return;  // older files have no packs or drafts
         for (const Yaml& file : progress.at(key).list()) {
-            const Path name = Path(file.at("name").text()).filename();
+            const std::string name = Path(file.at("name").text()).filename().string();
             take(name, parse_yaml(Source(name, file.at("text").text(),
                                          key == std::string("records") ? max_stored_size : max_file_size)));
         }
     };
     OpenedFile opened{OpenedFile::Kind::progress};
     each_in("boards",
-            [&](const Path& name, const Yaml& file) { opened.boards.push_back(board_in(folders, name, file)); });
-    each_in("packs", [&](const Path& name, const Yaml& file) { opened.packs.emplace_back(name.stem(), file); });
-    each_in("records", [&](const Path& name, const Yaml& file) { opened.records[name] = Records::read(file); });
-    each_in("drafts", [&](const Path& /*name*/, const Yaml& file) { opened.drafts.push_back(read_draft(file)); });
-    each_in("games", [&](const Path& name, const Yaml& file) {
+            [&](const std::string& name, const Yaml& file) { opened.boards.push_back(board_in(folders, name, file)); });
+    each_in("packs", [&](const std::string& name, const Yaml& file) { opened.packs.emplace_back(Path(name).stem().string(), file); });
+    each_in("records", [&](const std::string& name, const Yaml& file) { opened.records[name] = Records::read(file); });
+    each_in("drafts", [&](const std::string& /*name*/, const Yaml& file) { opened.drafts.push_back(read_draft(file)); });
+    each_in("games", [&](const std::string& name, const Yaml& file) {
         auto place = opened.games.begin();  // the file has the latest last
         for (const Play& game : read_kept_games(file))
-            if (game.is_begun()) place = opened.games.emplace(place, name.stem(), game) + 1;
+            if (game.is_begun()) place = opened.games.emplace(place, Path(name).stem().string(), game) + 1;
     });
     return opened;
 }
@@ -90,7 +90,7 @@ OpenedFile read_opened_file(const Folders& folders, const std::string& name, con
         std::ranges::all_of(whole.entries, [](const Pack::Entry& entry) { return entry.variant->is_shipped; });
     if (!stands_alone && !whole.mistakes.empty()) throw Problem(whole.mistakes.front());
     return {.kind = pack,
-            .packs = {{Path(name).stem(), stands_alone ? root : parse_yaml(Source(name, pack_text(folders, whole)))}}};
+            .packs = {{Path(name).stem().string(), stands_alone ? root : parse_yaml(Source(name, pack_text(folders, whole)))}}};
 }
 
 Texts add_boards_and_packs(StoredFiles& files, const OpenedFile& opened, Texts ids) {
@@ -119,7 +119,7 @@ std::string write_progress(const Folders& folders, SavedGames& games, Drafts& dr
          {folders.user_data / "boards", folders.user_data / "packs", folders.user_state / "records"}) {
         out << folder.filename().string() << YAML::BeginSeq;
         for (const Path& file : folders.files.yaml_in(folder))
-            put(file.filename(), folders.files.read(file, max_stored_size));
+            put(file.filename().string(), folders.files.read(file, max_stored_size));
         out << YAML::EndSeq;
     }
     out << "drafts" << YAML::BeginSeq;

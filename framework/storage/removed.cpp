@@ -32,7 +32,7 @@ Removed keep_removed(StoredFiles& files, const std::string& kind, const Path& na
 }
 
 Removed keep_removed(StoredFiles& files, const Path& file) {
-    return keep_removed(files, file.parent_path().filename(), file.filename(),
+    return keep_removed(files, file.parent_path().filename().string(), file.filename().string(),
                         files.platform.folders.files.read(file, max_stored_size));
 }
 
@@ -55,7 +55,7 @@ void put_back(StoredFiles& files, const Removed& removed) {
         is_free = folders.files.stamp(home).kind == Stamp::Kind::nothing && !has_own_namesake(folders, home);
         return is_free ? std::optional(text) : std::nullopt;
     });
-    if (!is_free) add_own_file(files, removed.kind(), home.stem(), text);
+    if (!is_free) add_own_file(files, removed.kind(), home.stem().string(), text);
 }
 
 }  // namespace pegboard

@@ -9,7 +9,7 @@ namespace pegboard {
 /// A file removed/KIND/NAME.CHECKSUM.yaml.
 struct Removed {
     /// The folder that it came from. That of one puzzle, which is written as a pack, is "puzzles".
-    [[nodiscard]] std::string kind() const { return file.parent_path().filename(); }
+    [[nodiscard]] std::string kind() const { return file.parent_path().filename().string(); }
     /// The name that its file had.
     [[nodiscard]] Path name() const { return file.stem().replace_extension(file.extension()); }
     [[nodiscard]] std::string id() const { return kind() + '/' + file.filename().string(); }

@@ -39,10 +39,10 @@ public:
         if (const auto* place = std::get_if<InPack>(&thing.what)) add_game({place->entry().variant, place->deal()});
         if (const auto* game = std::get_if<ListedGame>(&thing.what)) add_game(game->play);
         if (thing.file.empty() || thing.own.kind == Own::Kind::puzzle) return;
-        if (!model_.assets.has_files) return add("share.path", thing.file);
+        if (!model_.assets.has_files) return add("share.path", thing.file.string());
         items.push_back({.label = model_.say({"share.file"}),
                          .command = command("state"),
-                         .detail = thing.file.filename(),
+                         .detail = thing.file.filename().string(),
                          .opens = "files"});
     }
 

@@ -1,5 +1,6 @@
 #include "common/line_input.hpp"
 
+#include <mutex>
 #include <unistd.h>
 
 #include <algorithm>
