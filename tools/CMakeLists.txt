@@ -5,6 +5,4 @@ target_link_libraries(pegtool PRIVATE pegboard_program nlohmann_json::nlohmann_j
 install(TARGETS pegtool)
 add_dependencies(programs pegtool)
 
-if(NOT WIN32)
-  add_subdirectory(packaging)
-endif()
+add_subdirectory(packaging)
