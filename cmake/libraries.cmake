@@ -29,7 +29,7 @@ set(UTF8PROC_LIBRARY utf8proc)
 # Only what the simplex method draws in is linked, but which files those are is GLPK's own business.
 file(GLOB headers ${LIBRARY_SOURCES}/glpk-*/src)
 file(GLOB sources ${headers}/*/*.c)
-list(FILTER sources EXCLUDE REGEX "/main\\.c$|/(mpl|zlib)/")
+list(FILTER sources EXCLUDE REGEX "/main\\.c$|/mpl/")
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
 add_fetched(glpk ${headers} ${sources})
