@@ -18,7 +18,8 @@ std::string name_of(const Path& file) {
 std::map<std::string, Path> frontend_files(const Folders& folders) {
     std::map<std::string, Path> files;
     for (const Path& folder : {folders.user_data / "frontends", folders.frontends})
-        for (const Path& file : folders.files.ending_in(folder, {PEGBOARD_FRONTEND_SUFFIX})) files.emplace(name_of(file), file);
+        for (const Path& file : folders.files.ending_in(folder, {PEGBOARD_FRONTEND_SUFFIX}))
+            files.emplace(name_of(file), file);
     return files;
 }
 

@@ -92,7 +92,8 @@ std::string add_own_file(StoredFiles& files, const std::string& kind, const std:
     const Folders& folders = files.platform.folders;
     const std::vector<Path> own = folders.files.yaml_in(folders.user_data / kind);
     for (const Path& file : own)
-        if (folders.files.stamp(file).size <= text.size() && text_in(folders.files, file) == text) return file.stem().string();
+        if (folders.files.stamp(file).size <= text.size() && text_in(folders.files, file) == text)
+            return file.stem().string();
     if (own.size() >= most_files) throw Problem({"store.too_many_files", {{"limit", most_files}}});
 
     // Anybody may have chosen the id.

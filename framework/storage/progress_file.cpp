@@ -38,9 +38,12 @@ OpenedFile read_progress(const Folders& folders, const Yaml& root) {
     OpenedFile opened{OpenedFile::Kind::progress};
     each_in("boards",
             [&](const std::string& name, const Yaml& file) { opened.boards.push_back(board_in(folders, name, file)); });
-    each_in("packs", [&](const std::string& name, const Yaml& file) { opened.packs.emplace_back(Path(name).stem().string(), file); });
+    each_in("packs", [&](const std::string& name, const Yaml& file) {
+        opened.packs.emplace_back(Path(name).stem().string(), file);
+    });
     each_in("records", [&](const std::string& name, const Yaml& file) { opened.records[name] = Records::read(file); });
-    each_in("drafts", [&](const std::string& /*name*/, const Yaml& file) { opened.drafts.push_back(read_draft(file)); });
+    each_in("drafts",
+            [&](const std::string& /*name*/, const Yaml& file) { opened.drafts.push_back(read_draft(file)); });
     each_in("games", [&](const std::string& name, const Yaml& file) {
         auto place = opened.games.begin();  // the file has the latest last
         for (const Play& game : read_kept_games(file))
@@ -90,7 +93,8 @@ OpenedFile read_opened_file(const Folders& folders, const std::string& name, con
         std::ranges::all_of(whole.entries, [](const Pack::Entry& entry) { return entry.variant->is_shipped; });
     if (!stands_alone && !whole.mistakes.empty()) throw Problem(whole.mistakes.front());
     return {.kind = pack,
-            .packs = {{Path(name).stem().string(), stands_alone ? root : parse_yaml(Source(name, pack_text(folders, whole)))}}};
+            .packs = {{Path(name).stem().string(),
+                       stands_alone ? root : parse_yaml(Source(name, pack_text(folders, whole)))}}};
 }
 
 Texts add_boards_and_packs(StoredFiles& files, const OpenedFile& opened, Texts ids) {

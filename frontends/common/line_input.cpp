@@ -1,7 +1,7 @@
 #include "common/line_input.hpp"
 
-#include <mutex>
 #include <unistd.h>
+#include <mutex>
 
 #include <algorithm>
 #include <array>
@@ -19,7 +19,8 @@ constexpr std::size_t max_line = std::size_t{128} << 10;
 std::string read_some() {
     for (std::array<char, 1 << 14> chunk{};; std::this_thread::sleep_for(std::chrono::milliseconds(20))) {
         const auto size = read(STDIN_FILENO, chunk.data(), chunk.size());
-        if (size >= 0 || (errno != EINTR && errno != EAGAIN)) return {chunk.data(), size < 0 ? 0 : static_cast<std::size_t>(size)};
+        if (size >= 0 || (errno != EINTR && errno != EAGAIN))
+            return {chunk.data(), size < 0 ? 0 : static_cast<std::size_t>(size)};
     }
 }
 

@@ -58,7 +58,8 @@ std::string without_accents(const std::string& text) {
 
 int width_of(const std::string& text) {
     int width = 0;
-    for (const char32_t character : utf_to_utf<char32_t>(shown(text))) width += utf8proc_charwidth(static_cast<int>(character));
+    for (const char32_t character : utf_to_utf<char32_t>(shown(text)))
+        width += utf8proc_charwidth(static_cast<int>(character));
     return width;
 }
 

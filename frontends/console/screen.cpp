@@ -5,8 +5,8 @@
 
 #include "common/double_click.hpp"
 #include "console/drawing.hpp"
-#include "console/terminal.hpp"
 #include "console/system.hpp"
+#include "console/terminal.hpp"
 #include "console/typing.hpp"
 
 namespace pegboard::frontend {

@@ -15,7 +15,8 @@ struct FontName {
     friend auto operator<=>(const FontName&, const FontName&) = default;
 };
 
-/// The bytes of its file. SFML opens only the first font of a collection, so there its header is changed to start with this.
+/// The bytes of its file. SFML opens only the first font of a collection, so there its header is changed to start with
+/// this.
 [[nodiscard]] std::string read_font(const FontName& font);
 
 /// The system's fonts, by how well they suit some families, with commas between them, and a language. See platform/.

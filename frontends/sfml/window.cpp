@@ -100,8 +100,7 @@ int Window::run() {
         const bool draws = is_stale_ || board_.is_animating();
         if (draws) draw(canvas);
         const bool resized = window_.getSize() != remembered_size_;
-        if (!session_.has_quit)
-            display_.wait(host_, draws ? frame_pause_ms : resized ? resize_pause_ms : -1);
+        if (!session_.has_quit) display_.wait(host_, draws ? frame_pause_ms : resized ? resize_pause_ms : -1);
     }
     return 0;
 }

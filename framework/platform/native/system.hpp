@@ -1,4 +1,5 @@
-// What the standard library and Boost lack. Each system defines these in its folder, beside Signals and machine.hpp's memory.
+// What the standard library and Boost lack. Each system defines these in its folder, beside Signals and machine.hpp's
+// memory.
 #pragma once
 
 #include <array>
@@ -31,8 +32,8 @@ void make_durable(std::FILE* file);
 /// All at once, and durably.
 void move_over(const Path& file, const Path& target);
 
-/// Keeps other copies of the game from writing in `folder`, until it is dropped or the program dies. Null if one of them
-/// has it. Where there are no locks it is granted, since saving beats not saving.
+/// Keeps other copies of the game from writing in `folder`, until it is dropped or the program dies. Null if one of
+/// them has it. Where there are no locks it is granted, since saving beats not saving.
 [[nodiscard]] std::shared_ptr<void> try_to_lock(const Path& folder);
 
 [[nodiscard]] std::unique_ptr<Watcher> make_watcher();

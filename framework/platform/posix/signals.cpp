@@ -26,10 +26,11 @@ void Signals::hold() {
 Signals::Signals(std::function<void()> on_signal) {
     const sigset_t signals = ending_signals();
     try {
-        listening_ = std::make_shared<std::jthread>([signals, on_signal = std::move(on_signal)](const std::stop_token& stop) {
-            const std::stop_callback wake(stop, [self = pthread_self()] { pthread_kill(self, SIGHUP); });
-            for (int number = 0; sigwait(&signals, &number) == 0 && !stop.stop_requested();) on_signal();
-        });
+        listening_ =
+            std::make_shared<std::jthread>([signals, on_signal = std::move(on_signal)](const std::stop_token& stop) {
+                const std::stop_callback wake(stop, [self = pthread_self()] { pthread_kill(self, SIGHUP); });
+                for (int number = 0; sigwait(&signals, &number) == 0 && !stop.stop_requested();) on_signal();
+            });
     } catch (const std::system_error&) {
         pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);  // with no thread to hear them, they end the program outright
     }

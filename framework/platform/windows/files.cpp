@@ -25,7 +25,8 @@ public:
                 watches_.erase(folder);  // and watched afresh, since it may have been replaced
                 any = true;
             }
-            HANDLE watch = FindFirstChangeNotificationW(folder.c_str(), FALSE, FILE_NOTIFY_CHANGE_LAST_WRITE | FILE_NOTIFY_CHANGE_FILE_NAME);
+            HANDLE watch = FindFirstChangeNotificationW(folder.c_str(), FALSE,
+                                                        FILE_NOTIFY_CHANGE_LAST_WRITE | FILE_NOTIFY_CHANGE_FILE_NAME);
             if (watch != INVALID_HANDLE_VALUE) watches_[folder].reset(watch, FindCloseChangeNotification);
         }
         return any;
@@ -64,7 +65,9 @@ void make_durable(std::FILE* file) {
 }
 
 void move_over(const Path& file, const Path& target) {
-    const auto move = [&] { return MoveFileExW(file.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH); };
+    const auto move = [&] {
+        return MoveFileExW(file.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    };
     // It fails for as long as the target is being read, by another copy or by a virus scanner.
     for (int tries = 0; tries < 100; ++tries, Sleep(5))
         if (move() != FALSE) return;

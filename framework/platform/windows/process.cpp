@@ -75,7 +75,8 @@ std::string system::locales() {
     auto size = static_cast<ULONG>(names.size());
     if (GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &size) == FALSE) return "";
     std::string list(size, 0);
-    std::ranges::transform(names.substr(0, size), list.begin(), [](wchar_t each) { return each == 0 ? ':' : static_cast<char>(each); });
+    std::ranges::transform(names.substr(0, size), list.begin(),
+                           [](wchar_t each) { return each == 0 ? ':' : static_cast<char>(each); });
     return list;
 }
 

@@ -38,7 +38,8 @@ public:
     [[nodiscard]] std::shared_ptr<void> on_event(std::function<void()> wake) const {
         using Wake = std::function<void()>;
         const auto kept = std::make_shared<Wake>(std::move(wake));
-        host_->on_event(host_, [](void* each) { (*static_cast<Wake*>(each))(); }, kept.get());
+        host_->on_event(
+            host_, [](void* each) { (*static_cast<Wake*>(each))(); }, kept.get());
         return {nullptr, [host = host_, kept](void* /*nothing*/) { host->on_event(host, nullptr, nullptr); }};
     }
 

@@ -66,7 +66,8 @@ bool can_place_cursor() { return tigetstr("cup") != nullptr; }
 std::optional<std::pair<int, int>> new_terminal_size() {
     winsize size{};
     std::array<char, 64> signals{};
-    if (read(resized[0], signals.data(), signals.size()) <= 0 || ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) return std::nullopt;
+    if (read(resized[0], signals.data(), signals.size()) <= 0 || ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0)
+        return std::nullopt;
     return std::pair<int, int>{size.ws_row, size.ws_col};
 }
 

@@ -61,7 +61,8 @@ Desktop::Desktop() : state_(std::make_shared<State>()) {
 
 bool Desktop::is_usable() const {
     int unused = 0;
-    return state_->display && !state_->lacks_opengl && XQueryExtension(state_->display.get(), "GLX", &unused, &unused, &unused) != 0;
+    return state_->display && !state_->lacks_opengl &&
+           XQueryExtension(state_->display.get(), "GLX", &unused, &unused, &unused) != 0;
 }
 
 std::pair<unsigned, unsigned> Desktop::screen_size() const {
@@ -94,14 +95,16 @@ void Desktop::watch(sf::WindowHandle window, unsigned min_side) {
     XClassHint kind{name.data(), name.data()};
     XSetClassHint(state_->display.get(), window, &kind);
     XSelectInput(state_->display.get(), window, ExposureMask | KeyPressMask | KeyReleaseMask | FocusChangeMask);
-    XkbSetDetectableAutoRepeat(state_->display.get(), True, nullptr);  // so that a held key is not released between repeats
+    XkbSetDetectableAutoRepeat(state_->display.get(), True,
+                               nullptr);  // so that a held key is not released between repeats
     XFlush(state_->display.get());
     state_->input_fd = DesktopNumber(glXGetCurrentDisplay());
 }
 
 void Desktop::wait(const plugin::Host& host, int timeout_ms) const {
-    std::array<pollfd, 3> waiting{
-        {{DesktopNumber(state_->display.get()), POLLIN, 0}, {state_->input_fd, POLLIN, 0}, {host.event_fd(), POLLIN, 0}}};
+    std::array<pollfd, 3> waiting{{{DesktopNumber(state_->display.get()), POLLIN, 0},
+                                   {state_->input_fd, POLLIN, 0},
+                                   {host.event_fd(), POLLIN, 0}}};
     poll(waiting.data(), waiting.size(), timeout_ms);
 }
 
@@ -112,7 +115,8 @@ Desktop::News Desktop::take_news() {
         if (event.type == KeyPress)
             news.keys.push_back(
                 keystroke_of(event.xkey, std::exchange(state_->held_key, event.xkey.keycode) == event.xkey.keycode));
-        if (event.type == FocusOut || (event.type == KeyRelease && event.xkey.keycode == state_->held_key)) state_->held_key = 0;
+        if (event.type == FocusOut || (event.type == KeyRelease && event.xkey.keycode == state_->held_key))
+            state_->held_key = 0;
         if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
         news.focused = news.focused || event.type == FocusIn;
         news.uncovered = news.uncovered || event.type == Expose;

@@ -14,7 +14,8 @@ void silence_audio_libraries() {
     for (const char* log_level : {"ALSOFT_LOGLEVEL", "PIPEWIRE_DEBUG"}) setenv(log_level, "0", 0);
 #ifdef __linux__
     struct Complaints {
-        static void ignore(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/, ...) {}
+        static void ignore(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                           const char* /*format*/, ...) {}
     };
     snd_lib_error_set_handler(Complaints::ignore);
 #endif
@@ -32,7 +33,8 @@ void SoundDevice::play(const std::vector<std::int16_t>& samples) {
     auto& [buffers, sounds] = *playing_;
     sf::SoundBuffer& buffer = buffers.emplace_back();
 #if SFML_VERSION_MAJOR >= 3
-    const bool is_loaded = buffer.loadFromSamples(samples.data(), samples.size(), 1, samples_a_second, {sf::SoundChannel::Mono});
+    const bool is_loaded =
+        buffer.loadFromSamples(samples.data(), samples.size(), 1, samples_a_second, {sf::SoundChannel::Mono});
 #else
     const bool is_loaded = buffer.loadFromSamples(samples.data(), samples.size(), 1, samples_a_second);
 #endif

@@ -11,9 +11,12 @@ Appearance desktop_appearance() {
     SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
     DWORD is_light = 0;
     DWORD size = sizeof is_light;
-    RegGetValueW(HKEY_CURRENT_USER, LR"(Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)", L"AppsUseLightTheme",
-                 RRF_RT_REG_DWORD, nullptr, &is_light, &size);
-    return {(contrast.dwFlags & HCF_HIGHCONTRASTON) != 0 ? "contrast" : is_light != 0 ? "light" : "", animates == FALSE};
+    RegGetValueW(HKEY_CURRENT_USER, LR"(Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+                 L"AppsUseLightTheme", RRF_RT_REG_DWORD, nullptr, &is_light, &size);
+    return {(contrast.dwFlags & HCF_HIGHCONTRASTON) != 0 ? "contrast"
+            : is_light != 0                              ? "light"
+                                                         : "",
+            animates == FALSE};
 }
 
 }  // namespace pegboard::frontend

@@ -12,19 +12,24 @@ namespace pegboard::frontend {
 namespace {
 
 Keystroke keystroke_of(UINT key, LPARAM details) {
-    static const std::map<UINT, const char*> names{{VK_UP, "Up"}, {VK_DOWN, "Down"}, {VK_LEFT, "Left"}, {VK_RIGHT, "Right"},
-        {VK_PRIOR, "Prior"}, {VK_NEXT, "Next"}, {VK_TAB, "Tab"}, {VK_RETURN, "Return"}, {VK_SPACE, "space"},
-        {VK_ESCAPE, "Escape"}, {VK_BACK, "BackSpace"}, {VK_F1, "F1"}};
+    static const std::map<UINT, const char*> names{{VK_UP, "Up"},         {VK_DOWN, "Down"},      {VK_LEFT, "Left"},
+                                                   {VK_RIGHT, "Right"},   {VK_PRIOR, "Prior"},    {VK_NEXT, "Next"},
+                                                   {VK_TAB, "Tab"},       {VK_RETURN, "Return"},  {VK_SPACE, "space"},
+                                                   {VK_ESCAPE, "Escape"}, {VK_BACK, "BackSpace"}, {VK_F1, "F1"}};
     std::array<BYTE, 256> held{};
     GetKeyboardState(held.data());
     const auto is_held = [&](int modifier) { return (held.at(modifier) & 0x80) != 0; };
-    Keystroke stroke{.name = names.contains(key) ? names.at(key) : "", .text = "", .shift = is_held(VK_SHIFT),
-                     .control = is_held(VK_CONTROL) && !is_held(VK_MENU), .is_repeat = (HIWORD(details) & KF_REPEAT) != 0};
+    Keystroke stroke{.name = names.contains(key) ? names.at(key) : "",
+                     .text = "",
+                     .shift = is_held(VK_SHIFT),
+                     .control = is_held(VK_CONTROL) && !is_held(VK_MENU),
+                     .is_repeat = (HIWORD(details) & KF_REPEAT) != 0};
     if (key == VK_TAB && stroke.shift) stroke.name = "ISO_Left_Tab";
     if (stroke.control) held[VK_CONTROL] = 0;
     constexpr UINT leave_dead_keys = 4;
     std::array<wchar_t, 4> typed{};
-    if (ToUnicode(key, LOBYTE(HIWORD(details)), held.data(), typed.data(), 3, leave_dead_keys) == 1 && typed[0] >= ' ') {
+    if (ToUnicode(key, LOBYTE(HIWORD(details)), held.data(), typed.data(), 3, leave_dead_keys) == 1 &&
+        typed[0] >= ' ') {
         stroke.character = typed[0];
         stroke.text = boost::locale::conv::utf_to_utf<char>(typed.data());
     }
@@ -38,7 +43,8 @@ Keystroke keystroke_of(UINT key, LPARAM details) {
 
 struct Desktop::State {
     /// Sees each message before SFML does.
-    static LRESULT CALLBACK hear(HWND window, UINT message, WPARAM key, LPARAM details, UINT_PTR /*id*/, DWORD_PTR self) {
+    static LRESULT CALLBACK hear(HWND window, UINT message, WPARAM key, LPARAM details, UINT_PTR /*id*/,
+                                 DWORD_PTR self) {
         State& state = *reinterpret_cast<State*>(self);
         if (message == WM_KEYDOWN) state.news.keys.push_back(keystroke_of(static_cast<UINT>(key), details));
         state.news.focused = state.news.focused || message == WM_SETFOCUS;
@@ -85,7 +91,8 @@ void Desktop::wait(const plugin::Host& host, int timeout_ms) const {
 }
 
 Desktop::News Desktop::take_news() {
-    for (MSG message; PeekMessageW(&message, nullptr, 0, 0, PM_REMOVE) != FALSE; DispatchMessageW(&message)) TranslateMessage(&message);
+    for (MSG message; PeekMessageW(&message, nullptr, 0, 0, PM_REMOVE) != FALSE; DispatchMessageW(&message))
+        TranslateMessage(&message);
     return std::exchange(state_->news, {});
 }
 

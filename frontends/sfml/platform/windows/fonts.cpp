@@ -29,7 +29,8 @@ void add_families(std::vector<std::string>& names, const std::string& name, BYTE
     const auto add = [](const LOGFONTA* font, const TEXTMETRICA* /*metrics*/, DWORD kind, LPARAM list) {
         auto& found = *reinterpret_cast<std::vector<std::string>*>(list);
         const bool is_vertical = font->lfFaceName[0] == '@';
-        if (kind != RASTER_FONTTYPE && !is_vertical && (found.empty() || found.back() != font->lfFaceName)) found.emplace_back(font->lfFaceName);
+        if (kind != RASTER_FONTTYPE && !is_vertical && (found.empty() || found.back() != font->lfFaceName))
+            found.emplace_back(font->lfFaceName);
         return 1;
     };
     EnumFontFamiliesExA(device_with({}).get(), &wanted, add, reinterpret_cast<LPARAM>(&names), 0);
@@ -45,7 +46,8 @@ std::string read_font(const FontName& font) {
     std::string bytes(size_of(table) == GDI_ERROR ? 0 : size_of(table), 0);
     GetFontData(device.get(), table, 0, bytes.data(), static_cast<DWORD>(bytes.size()));
     // A font's own size is counted from its offset to the end of the file.
-    if (table == collection) boost::endian::store_big_u32(reinterpret_cast<unsigned char*>(&bytes[12]), size_of(collection) - size_of(0));
+    if (table == collection)
+        boost::endian::store_big_u32(reinterpret_cast<unsigned char*>(&bytes[12]), size_of(collection) - size_of(0));
     return bytes;
 }
 
@@ -53,12 +55,15 @@ struct SystemFonts::Sorted {
     std::vector<std::string> families;
 };
 
-SystemFonts::SystemFonts(std::string pattern, const std::string& language) : pattern_(std::move(pattern)) { suit(language); }
+SystemFonts::SystemFonts(std::string pattern, const std::string& language) : pattern_(std::move(pattern)) {
+    suit(language);
+}
 
 void SystemFonts::suit(const std::string& language) {
     const bool is_chinese = language.starts_with("zh");
     std::vector<std::string> wanted;
-    boost::split(wanted, pattern_ + ",Segoe UI," + (is_chinese ? "Microsoft YaHei" : "Yu Gothic UI"), [](char each) { return each == ','; });
+    boost::split(wanted, pattern_ + ",Segoe UI," + (is_chinese ? "Microsoft YaHei" : "Yu Gothic UI"),
+                 [](char each) { return each == ','; });
     sorted_ = std::make_shared<Sorted>();
     for (const std::string& name : wanted) add_families(sorted_->families, name, DEFAULT_CHARSET);
     add_families(sorted_->families, "", is_chinese ? GB2312_CHARSET : SHIFTJIS_CHARSET);

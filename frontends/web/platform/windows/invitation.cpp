@@ -18,6 +18,8 @@ std::string reachable_host(const std::string& listen) {
     return "127.0.0.1";
 }
 
-void open_browser(const std::string& address) { ShellExecuteA(nullptr, "open", address.c_str(), nullptr, nullptr, SW_SHOWNORMAL); }
+void open_browser(const std::string& address) {
+    ShellExecuteA(nullptr, "open", address.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+}
 
 }  // namespace pegboard::web
