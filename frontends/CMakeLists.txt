@@ -1,16 +1,22 @@
-file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
+# find_sources(FOLDER) sets `sources` to the files of a folder, and those for this system under its platform/.
+function(find_sources folder)
+  file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp)
+  foreach(system ${platforms})
+    file(GLOB own CONFIGURE_DEPENDS ${folder}/platform/${system}/*.cpp ${folder}/platform/${system}/*.mm)
+    # A system's headers define names, such as Window, that a unity build would spread to the other files.
+    set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    list(APPEND found ${own})
+  endforeach()
+  set(sources ${found} PARENT_SCOPE)
+endfunction()
+
+find_sources(common)
 add_library(frontend_common STATIC ${sources})
 target_include_directories(frontend_common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(frontend_common PUBLIC pegboard_frontend pegboard_protocol Threads::Threads)
 
 function(add_frontend name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  foreach(system ${platforms})
-    file(GLOB own CONFIGURE_DEPENDS ${name}/platform/${system}/*.cpp)
-    # A system's headers define names, such as Window, that a unity build would spread to the other files.
-    set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    list(APPEND sources ${own})
-  endforeach()
+  find_sources(${name})
   add_library(frontend_${name} MODULE ${sources})
   target_link_libraries(frontend_${name} PRIVATE frontend_common ${ARGN})
   # This proves that it needs nothing from the host but the C interface.
@@ -29,7 +35,7 @@ add_frontend(jsonl)
 
 # add_frontend_with(NAME PKG-CONFIG-MODULE...) leaves it out, and says why, if one of those is missing.
 function(add_frontend_with name)
-  if(WIN32)
+  if(LIBRARY_SOURCES)
     add_frontend(${name} ${${name}_libraries})
     return()
   endif()
@@ -50,9 +56,21 @@ function(add_frontend_with name)
   endif()
 endfunction()
 
+if(WIN32)
+  set(window_libraries comctl32 gdi32 winmm)
+elseif(APPLE)
+  set(window_modules sfml-audio fontconfig)
+  set(window_libraries "-framework AppKit")
+else()
+  set(window_modules sfml-audio fontconfig alsa dbus-1 gl x11 xkbcommon)
+endif()
 add_frontend_with(console ncursesw libunibreak libutf8proc)
-add_frontend_with(sfml sfml-graphics>=2.5 sfml-audio alsa dbus-1 fontconfig gl libunibreak libutf8proc x11 xkbcommon)
+add_frontend_with(sfml sfml-graphics>=2.5 libunibreak libutf8proc ${window_modules})
 add_frontend_with(web libqrencode)
+
+if(TARGET frontend_sfml)
+  target_link_libraries(frontend_sfml PRIVATE ${window_libraries})
+endif()
 
 if(TARGET frontend_web)
   target_compile_definitions(frontend_web PRIVATE PEGBOARD_OPENER="$<IF:$<PLATFORM_ID:Darwin>,open,xdg-open>")

@@ -80,4 +80,8 @@ int run(Program& program) {
 }  // namespace
 }  // namespace pegboard
 
-int main(int argc, char** argv) { return pegboard::Program::run(argc, argv, pegboard::run); }
+int main(int argc, char** argv) {
+    const int status = pegboard::Program::run(argc, argv, pegboard::run);
+    if (status != pegboard::done) pegboard::system::show_unseen_errors();
+    return status;
+}

@@ -35,32 +35,14 @@ std::vector<Message> step(Loop& loop, Engine& engine) try {
     return {};
 }
 
-}  // namespace
-
-int play(Program& program, const Options& options, const std::vector<Plugin>& plugins) {
-    const auto any_has = [&](pegboard_trait trait) {
-        return std::ranges::any_of(plugins, [&](const Plugin& plugin) { return plugin.has(trait); });
-    };
-    const Settings settings = program.settings();
-    Machine machine(program, limits_from(settings));
-    Loop& loop = machine.loop;
-    Engine engine(machine.platform, {machine.coach, machine.deals}, settings,
-                  {any_has(PEGBOARD_INTERACTIVE), any_has(PEGBOARD_VIEW), false, any_has(PEGBOARD_LOCAL)});
+/// Returns the exit status.
+int play_to_the_end(Loop& loop, Engine& engine, Gateway& gateway, const Opening& opening) {
     const Preferences& preferences = engine.model().preferences;
-    program.language = preferences.language();
-    Gateway gateway(loop, preferences, [&](Request request) { engine.send(std::move(request)); });
-    const Signals signals([&] { loop.after({}, [&] { engine.send({Quit{}}); }); });
-
-    // The front ends open their windows while the boards are read.
-    Texts for_plugins = preferences.settings().all();
-    for_plugins["state-folder"] = program.folders.user_state.string();
-    gateway.start(plugins, for_plugins);
-
     // These are told once the front ends have ended, since the console has the terminal until then.
     Warnings last_words;
     int failure = done;
     try {
-        engine.open(options.opening);
+        engine.open(opening);
         for (auto messages = engine.drain();; messages = step(loop, engine)) {
             for (const Message& message : messages) {
                 const auto* event = std::get_if<Event>(&message);
@@ -86,6 +68,28 @@ int play(Program& program, const Options& options, const std::vector<Plugin>& pl
     for (const Problem& problem : last_words) std::cerr << preferences.language().report(problem) << '\n';
     if (!status) std::_Exit(could_not_run);
     return std::max(failure, *status);
+}
+
+}  // namespace
+
+int play(Program& program, const Options& options, const std::vector<Plugin>& plugins) {
+    const auto any_has = [&](pegboard_trait trait) {
+        return std::ranges::any_of(plugins, [&](const Plugin& plugin) { return plugin.has(trait); });
+    };
+    const Settings settings = program.settings();
+    Machine machine(program, limits_from(settings));
+    Loop& loop = machine.loop;
+    Engine engine(machine.platform, {machine.coach, machine.deals}, settings,
+                  {any_has(PEGBOARD_INTERACTIVE), any_has(PEGBOARD_VIEW), false, any_has(PEGBOARD_LOCAL)});
+    const Preferences& preferences = engine.model().preferences;
+    program.language = preferences.language();
+    Gateway gateway(loop, preferences, [&](Request request) { engine.send(std::move(request)); });
+    const Signals signals([&] { loop.after({}, [&] { engine.send({Quit{}}); }); });
+
+    // The front ends open their windows while the boards are read.
+    Texts for_plugins = preferences.settings().all();
+    for_plugins["state-folder"] = program.folders.user_state.string();
+    return gateway.run(plugins, for_plugins, [&] { return play_to_the_end(loop, engine, gateway, options.opening); });
 }
 
 }  // namespace pegboard

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] std::vector<Path> yaml_in(const Path& folder) const { return ending_in(folder, {".yaml", ".yml"}); }
 };
 
+/// A name that anybody may have chosen, as that of a plain and visible file on every system. It may be empty.
+[[nodiscard]] std::string safe_file_name(std::string name);
+
 [[nodiscard]] std::vector<std::string> stems(const std::vector<Path>& files);
 
 }  // namespace pegboard

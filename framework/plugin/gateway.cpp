@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <future>
 #include <utility>
 
 #include "text/unicode.hpp"
@@ -33,20 +34,30 @@ Gateway::Link::Link(Gateway& its_gateway, Plugin its_plugin, std::size_t its_num
     };
 }
 
-void Gateway::start(const std::vector<Plugin>& plugins, const Texts& settings) {
+int Gateway::run(const std::vector<Plugin>& plugins, const Texts& settings, const std::function<int()>& game) {
     settings_ = protocol::Json(settings).dump(-1, ' ', false, protocol::Json::error_handler_t::replace);
     for (const Plugin& plugin : plugins) links_.emplace_back(*this, plugin, links_.size() + 1);
+    Link* here = nullptr;
+    std::future<int> status;
     for (Link& link : links_) {
         try {
-            link.thread = std::jthread([this, &link] { run(link); });
+            if (here != nullptr || !link.plugin.has(PEGBOARD_MAIN_THREAD)) {
+                link.thread = std::jthread([this, &link] { run_frontend(link); });
+            } else {
+                status = std::async(std::launch::async, game);
+                here = &link;
+            }
         } catch (const std::system_error& error) {
             link.log(&link, PEGBOARD_ERROR, error.what());
             end(link, 1);
         }
     }
+    if (here == nullptr) return game();
+    run_frontend(*here);
+    return status.get();
 }
 
-void Gateway::run(Link& link) {
+void Gateway::run_frontend(Link& link) {
     int status = 1;
     try {
         status = link.plugin.entry->run(&link);

@@ -18,7 +18,8 @@ public:
     Gateway(Loop& loop, const Preferences& preferences, std::function<void(Request)> send)
         : loop_(loop), preferences_(preferences), send_(std::move(send)) {}
 
-    void start(const std::vector<Plugin>& plugins, const Texts& settings);
+    /// Starts the front ends and returns what `game` does. That gets another thread if one of them wants this one.
+    int run(const std::vector<Plugin>& plugins, const Texts& settings, const std::function<int()>& game);
     void broadcast(const Event& event) const;
 
     /// Tells the front ends to quit and waits for them. Returns the program's exit status, or nothing if one of them
@@ -38,7 +39,7 @@ private:
         std::jthread thread;
     };
 
-    void run(Link& link);
+    void run_frontend(Link& link);
     void accept(const Link& link, std::string_view text);
     void end(Link& link, int status);
 

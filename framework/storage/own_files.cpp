@@ -96,9 +96,7 @@ std::string add_own_file(StoredFiles& files, const std::string& kind, const std:
             return file.stem().string();
     if (own.size() >= most_files) throw Problem({"store.too_many_files", {{"limit", most_files}}});
 
-    // Anybody may have chosen the id.
-    std::string stem = joined(split(printable(trimmed(id), 50), "/\\"), "-");
-    stem.erase(0, stem.find_first_not_of('.'));
+    const std::string stem = safe_file_name(printable(trimmed(id), 50));
     for (std::size_t number = 1;; ++number) {
         const Path file = folders.user_data / kind / (numbered(stem.empty() ? "mine" : stem, '-', number) + ".yaml");
         bool is_free = !text_in(folders.files, file) && !has_namesake(folders, file);

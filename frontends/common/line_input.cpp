@@ -1,30 +1,12 @@
 #include "common/line_input.hpp"
 
-#include <unistd.h>
-#include <mutex>
-
 #include <algorithm>
-#include <array>
-#include <cerrno>
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 #include <utility>
 
 namespace pegboard::frontend {
-namespace {
-
-constexpr std::size_t max_line = std::size_t{128} << 10;
-
-/// Empty at the end.
-std::string read_some() {
-    for (std::array<char, 1 << 14> chunk{};; std::this_thread::sleep_for(std::chrono::milliseconds(20))) {
-        const auto size = read(STDIN_FILENO, chunk.data(), chunk.size());
-        if (size >= 0 || (errno != EINTR && errno != EAGAIN))
-            return {chunk.data(), size < 0 ? 0 : static_cast<std::size_t>(size)};
-    }
-}
-
-}  // namespace
 
 struct LineInput::Reading {
     std::mutex mutex;
@@ -52,6 +34,7 @@ LineInput::LineInput(const plugin::Host& host) : reading_(std::make_shared<Readi
 }
 
 std::optional<std::string> LineInput::next() {
+    constexpr std::size_t max_line = std::size_t{128} << 10;
     while (!has_ended()) {
         if (const auto end = buffer_.find('\n'); end != std::string::npos) {
             std::string line = buffer_.substr(0, end);

@@ -20,6 +20,9 @@ private:
     /// Shared with the thread that reads, which may still be blocked when the game ends.
     struct Reading;
 
+    /// Waits for some input, which is empty at the end. Each system has its own, in platform/.
+    [[nodiscard]] static std::string read_some();
+
     std::shared_ptr<Reading> reading_;
     std::shared_ptr<void> waking_;
     std::string buffer_;

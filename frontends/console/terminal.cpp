@@ -76,7 +76,8 @@ std::optional<Input> input_for(wint_t code, bool is_function_key) {
 }  // namespace
 
 std::unique_ptr<Terminal> Terminal::open() {
-    if (!prepare_terminal()) return nullptr;
+    const char* kind = std::getenv("TERM");
+    if ((kind != nullptr && std::string_view(kind) == "dumb") || !prepare_terminal()) return nullptr;
     SCREEN* opened = newterm(nullptr, stdout, stdin);
     if (opened == nullptr) return nullptr;
     auto terminal = std::make_unique<Terminal>(opened);

@@ -11,7 +11,8 @@ struct Appearance {
     bool reduces_motion = false;
 };
 
-/// From the desktop's portal, which GNOME, KDE and most others have. Where none answers, nothing is asked for.
+/// On Linux it is from the desktop's portal, which GNOME, KDE and most others have. If none answers, nothing is asked
+/// for.
 [[nodiscard]] Appearance desktop_appearance();
 
 }  // namespace pegboard::frontend

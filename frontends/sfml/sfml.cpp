@@ -34,7 +34,8 @@ Desktop& display() {
 
 unsigned traits() {
     silence_audio_libraries();
-    return display().is_usable() ? PEGBOARD_INTERACTIVE | PEGBOARD_VIEW | PEGBOARD_LOCAL : PEGBOARD_NO_DISPLAY;
+    return display().is_usable() ? PEGBOARD_INTERACTIVE | PEGBOARD_VIEW | PEGBOARD_LOCAL | PEGBOARD_MAIN_THREAD
+                                 : PEGBOARD_NO_DISPLAY;
 }
 
 int run(const Host& host) try {

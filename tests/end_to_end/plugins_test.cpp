@@ -3,8 +3,8 @@
 
 using namespace test;
 
-TEST_CASE("A front end in plain C plays") {
-    const Result result = run(pegboard(built("tests/libplain.so")));
+TEST_CASE("A front end in plain C plays on a thread of its own or on the main one") {
+    const Result result = run(pegboard(built(GENERATE("tests/libplain.so", "tests/libon_main_thread.so"))));
     CHECK(result.status == 0);
     CHECK(Json::parse(result.out)["proven"] == true);
 }

@@ -151,6 +151,15 @@ progress:
     CHECK(files.has("/fake/state/records/preferences.yaml"));
 }
 
+TEST_CASE("A board that is opened gets a file whose name every system allows") {
+    const auto [name, kept] = GENERATE(table<std::string, std::string>(
+        {{"what: now?", "what- now-"}, {"AUX", "my-AUX"}, {"com3.x", "my-com3.x"}, {"console", "console"}}));
+    FakeDisk files;
+    Run game(files);
+    game.open_file(name + ".yaml", "directions: orthogonal\nlayout: oo_");
+    CHECK(files.has("/fake/data/boards/" + kept + ".yaml"));
+}
+
 TEST_CASE("A file that cannot be opened is a notice and changes nothing") {
     const auto [text, key] =
         GENERATE(table<std::string, std::string>({{"", "picture.not_a_board"},

@@ -1,4 +1,4 @@
-/* A front end in plain C, which makes one jump and prints the answer. Each macro breaks it in one way. */
+/* A front end in plain C, which makes one jump and prints the answer. Each macro changes it in one way. */
 #include <pegboard/frontend.h>
 #include <stdio.h>
 #include <string.h>
@@ -22,12 +22,23 @@ static int run(const struct pegboard_host* host) {
         host->send(host, "{\"command\":\"quit\"}");
     }
 #ifdef STUCK
-    pause();
+    sleep(3600);
 #endif
     return 0;
 }
 
-#if defined(NAMELESS)
+#if defined(ON_MAIN_THREAD)
+static _Thread_local int is_main_thread;
+
+static unsigned traits(void) {
+    is_main_thread = 1;
+    return PEGBOARD_MAIN_THREAD;
+}
+
+static int run_on_main_thread(const struct pegboard_host* host) { return is_main_thread ? run(host) : 1; }
+
+const struct pegboard_frontend_v1 pegboard_frontend = {2, traits, run_on_main_thread};
+#elif defined(NAMELESS)
 const struct pegboard_frontend_v1 something_else = {1, NULL, run};
 #elif defined(FUTURE)
 const struct pegboard_frontend_v1 pegboard_frontend = {99, NULL, run};

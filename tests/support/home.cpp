@@ -1,13 +1,20 @@
 #include "support/home.hpp"
 
 #include <fstream>
+#include <random>
 #include <sstream>
+#include <thread>
 
 namespace test {
 
 std::string source(const std::string& path) { return SOURCE_FOLDER "/" + path; }
-std::string built(const std::string& path) { return BUILD_FOLDER "/" + path; }
-std::string program(const std::string& name) { return BIN_FOLDER "/" + name; }
+
+std::string built(const std::string& path) {
+    const char* other = std::getenv("PEGBOARD_BUILD");
+    return (other == nullptr ? BUILD_FOLDER : other) + ('/' + path);
+}
+
+std::string program(const std::string& name) { return built(BIN_FOLDER "/" + name); }
 
 Arguments pegtool(Arguments arguments) {
     arguments.insert(arguments.begin(), program("pegtool"));
@@ -21,7 +28,7 @@ Arguments pegboard(const std::string& frontends, Arguments flags) {
 
 std::string read_file(const std::filesystem::path& file) {
     std::ostringstream text;
-    text << std::ifstream(file).rdbuf();
+    text << std::ifstream(file, std::ios::binary).rdbuf();
     return text.str();
 }
 
@@ -56,10 +63,16 @@ std::string triangle(std::size_t side) {
     return text;
 }
 
+bool eventually(const std::function<bool()>& holds) {
+    for (const auto end = Clock::now() + std::chrono::seconds(30); !holds();
+         std::this_thread::sleep_for(std::chrono::milliseconds(15)))
+        if (Clock::now() > end) return false;
+    return true;
+}
+
 Home::Home() {
-    std::string name = std::filesystem::temp_directory_path() / "pegboard-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("no temporary folder");
-    folder_ = name;
+    for (std::random_device random; folder_.empty() || !create_directory(folder_);)
+        folder_ = std::filesystem::temp_directory_path() / ("pegboard-" + std::to_string(random()));
 }
 
 Home::~Home() {
@@ -69,38 +82,8 @@ Home::~Home() {
 
 std::string Home::write(const std::string& name, const std::string& text) const {
     create_directories((folder_ / name).parent_path());
-    std::ofstream(folder_ / name) << text;
-    return folder_ / name;
-}
-
-Script::Script(const Arguments& command, const Environment& environment) : process(command, environment) {
-    if (read()["event"] != "board" || read()["event"] != "state")
-        throw std::runtime_error("it must begin with board and state");
-}
-
-Json Script::read() {
-    Json event = Json::parse(process.read_line());
-    if (event["event"] == "board") board = event;
-    if (event["event"] == "state") state = event;
-    return event;
-}
-
-Json Script::ask(const Json& command) {
-    process.write((command.is_string() ? command.get<std::string>() : command.dump()) + '\n');
-    for (;;)
-        if (Json event = read(); event.contains("answer")) return event;
-}
-
-Json Script::play(const std::string& jumps) {
-    Json answer;
-    for (const std::string& jump : split(jumps, ' '))
-        answer = ask({{"command", "jump"}, {"from", split(jump, '-')[0]}, {"to", split(jump, '-')[1]}});
-    return answer;
-}
-
-Json Script::next(const std::string& name) {
-    for (;;)
-        if (Json event = read(); event["event"] == name) return event;
+    std::ofstream(folder_ / name, std::ios::binary) << text;
+    return *this / name;
 }
 
 }  // namespace test

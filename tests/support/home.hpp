@@ -23,6 +23,9 @@ using Json = nlohmann::json;
 /// The same for a triangle.
 [[nodiscard]] std::string triangle(std::size_t side);
 
+/// Whether `holds` comes true within a generous time.
+[[nodiscard]] bool eventually(const std::function<bool()>& holds);
+
 /// An empty home folder, removed afterwards.
 class Home {
 public:
@@ -31,10 +34,10 @@ public:
     Home& operator=(const Home&) = delete;
     ~Home();
 
-    [[nodiscard]] std::string operator/(const std::string& name) const { return folder_ / name; }
+    [[nodiscard]] std::string operator/(const std::string& name) const { return (folder_ / name).string(); }
     /// Returns the file's path.
     std::string write(const std::string& name, const std::string& text) const;
-    [[nodiscard]] Environment environment() const { return {{"HOME", folder_}}; }
+    [[nodiscard]] Environment environment() const { return {{"HOME", folder_.string()}}; }
 
 private:
     std::filesystem::path folder_;

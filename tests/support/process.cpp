@@ -9,7 +9,6 @@
 
 #include <csignal>
 #include <stdexcept>
-#include <thread>
 #include <utility>
 
 namespace test {
@@ -114,13 +113,6 @@ Result run(const Arguments& command, const Environment& environment, std::string
     Process process(command, environment);
     process.write(input);
     return process.finish();
-}
-
-bool eventually(const std::function<bool()>& holds) {
-    for (const auto end = Clock::now() + std::chrono::seconds(30); !holds();
-         std::this_thread::sleep_for(std::chrono::milliseconds(15)))
-        if (Clock::now() > end) return false;
-    return true;
 }
 
 }  // namespace test

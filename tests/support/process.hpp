@@ -52,7 +52,4 @@ private:
 
 Result run(const Arguments& command, const Environment& environment = {}, std::string_view input = "");
 
-/// Whether `holds` comes true within a generous time.
-[[nodiscard]] bool eventually(const std::function<bool()>& holds);
-
 }  // namespace test

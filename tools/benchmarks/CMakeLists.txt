@@ -1,4 +1,4 @@
-if(NOT TARGET frontend_sfml)
+if(NOT LINUX OR NOT TARGET frontend_sfml)
   return()
 endif()
 

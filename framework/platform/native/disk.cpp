@@ -12,12 +12,10 @@ void check(bool succeeded) {
     if (!succeeded) throw std::system_error(errno, std::generic_category());
 }
 
-auto open_file(const Path& file, const char* mode) {
-    const auto close = [](std::FILE* opened) { std::fclose(opened); };
-    std::unique_ptr<std::FILE, decltype(close)> opened(std::fopen(file.string().c_str(), mode));
-    check(opened != nullptr);
-    return opened;
-}
+struct Close {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, Close>;
 
 /// Where the links from `file` end, even if nothing is there yet.
 Path target_of(Path file) {
@@ -44,7 +42,8 @@ std::shared_ptr<void> lock(const Path& folder) {
 }
 
 void write_like(const Path& original, const Path& file, std::string_view text) {
-    const auto out = open_file(file, "wb");
+    const OpenFile out(std::fopen(file.string().c_str(), "wb"));
+    check(out != nullptr);
     std::error_code ignored;
     if (const auto old = status(original, ignored); exists(old)) permissions(file, old.permissions(), ignored);
     check(std::fwrite(text.data(), 1, text.size(), out.get()) == text.size() && std::fflush(out.get()) == 0);
@@ -65,7 +64,7 @@ std::string read_from(std::FILE* file, std::size_t enough) {
 std::string Disk::read_standard_input(std::size_t enough) { return read_from(stdin, enough); }
 
 std::string Disk::read(const Path& file, std::size_t enough) const {
-    return read_from(open_file(file, "rb").get(), enough);
+    return read_from(OpenFile(system::open_to_read(file)).get(), enough);
 }
 
 std::vector<Path> Disk::list(const Path& folder) const {

@@ -12,6 +12,8 @@ namespace pegboard::system {
 
 /// Before anything is read or printed.
 void prepare_streams();
+/// At a failure, shows what was printed on standard error if that leads nowhere, as after a double click.
+void show_unseen_errors();
 /// Before the front ends' threads start.
 void tune_heap();
 /// Whether standard output is a pipe that nobody reads any more.
@@ -25,7 +27,9 @@ enum class UserFolder { config, data, state };
 [[nodiscard]] std::string locales();
 
 [[nodiscard]] Stamp stamp_of(const Path& path);
-/// For the user alone. This and the next two throw std::system_error.
+/// In such a way that it can be moved over meanwhile. This and the next three throw std::system_error.
+[[nodiscard]] std::FILE* open_to_read(const Path& file);
+/// For the user alone.
 void make_private_folder(const Path& folder);
 /// Returns once its bytes are on the disk, with the exact time as that of its writing.
 void make_durable(std::FILE* file);

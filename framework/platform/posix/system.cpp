@@ -33,6 +33,7 @@ std::shared_ptr<int> open_folder(const Path& folder) {
 }  // namespace
 
 void prepare_streams() {}
+void show_unseen_errors() {}
 
 bool has_reader_left() {
     pollfd output{STDOUT_FILENO, 0, 0};
@@ -55,6 +56,12 @@ Stamp stamp_of(const Path& path) {
     if (stat(path.c_str(), &facts) != 0) return {};
     return {S_ISREG(facts.st_mode) ? Stamp::Kind::file : Stamp::Kind::other, static_cast<std::uint64_t>(facts.st_size),
             nanoseconds(facts.*modified), facts.st_ino ^ static_cast<std::uint64_t>(nanoseconds(facts.*changed))};
+}
+
+std::FILE* open_to_read(const Path& file) {
+    std::FILE* opened = std::fopen(file.c_str(), "rb");
+    check(opened != nullptr);
+    return opened;
 }
 
 void make_private_folder(const Path& folder) { check(mkdir(folder.c_str(), 0700) == 0 || errno == EEXIST); }

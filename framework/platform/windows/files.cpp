@@ -1,4 +1,5 @@
 // Paths are UTF-8 here too, since the programs' manifest makes that the code page.
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 
@@ -9,8 +10,16 @@
 namespace pegboard::system {
 namespace {
 
-void check_call(BOOL succeeded) {
-    if (succeeded == FALSE) throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
+void check_call(bool succeeded) {
+    if (!succeeded) throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
+}
+
+constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+
+bool may_add_file_to(const Path& folder) {
+    HANDLE opened = CreateFileW(folder.c_str(), FILE_ADD_FILE, share_all, nullptr, OPEN_EXISTING,
+                                FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    return opened != INVALID_HANDLE_VALUE && CloseHandle(opened) != FALSE;
 }
 
 std::uint64_t whole(DWORD high, DWORD low) { return std::uint64_t{high} << 32 | low; }
@@ -54,6 +63,12 @@ Stamp stamp_of(const Path& path) {
             whole(facts.ftCreationTime.dwHighDateTime, facts.ftCreationTime.dwLowDateTime)};
 }
 
+std::FILE* open_to_read(const Path& file) {
+    HANDLE opened = CreateFileW(file.c_str(), GENERIC_READ, share_all, nullptr, OPEN_EXISTING, 0, nullptr);
+    check_call(opened != INVALID_HANDLE_VALUE);
+    return _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(opened), _O_RDONLY), "rb");
+}
+
 void make_private_folder(const Path& folder) { create_directory(folder); }  // as private as AppData is
 
 void make_durable(std::FILE* file) {
@@ -61,16 +76,16 @@ void make_durable(std::FILE* file) {
     FILETIME now{};
     GetSystemTimePreciseAsFileTime(&now);
     SetFileTime(handle, nullptr, nullptr, &now);
-    check_call(FlushFileBuffers(handle));
+    check_call(FlushFileBuffers(handle) != FALSE);
 }
 
 void move_over(const Path& file, const Path& target) {
     const auto move = [&] {
-        return MoveFileExW(file.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+        return MoveFileExW(file.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != FALSE;
     };
     // It fails for as long as the target is being read, by another copy or by a virus scanner.
     for (int tries = 0; tries < 100; ++tries, Sleep(5))
-        if (move() != FALSE) return;
+        if (move()) return;
     check_call(move());
 }
 
@@ -79,7 +94,8 @@ std::shared_ptr<void> try_to_lock(const Path& folder) {
                               FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE, nullptr);
     if (file != INVALID_HANDLE_VALUE) return {file, CloseHandle};
     // Access is also denied to a file that is about to be deleted.
-    const bool is_held = GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED;
+    const DWORD error = GetLastError();
+    const bool is_held = error == ERROR_SHARING_VIOLATION || (error == ERROR_ACCESS_DENIED && may_add_file_to(folder));
     return is_held ? nullptr : std::make_shared<bool>();
 }
 

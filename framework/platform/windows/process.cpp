@@ -1,5 +1,3 @@
-#include <fcntl.h>
-#include <io.h>
 #include <windows.h>
 
 #include <algorithm>
@@ -47,25 +45,7 @@ std::span<std::byte> reserve_memory(std::size_t bytes) {
 
 void release_memory(std::span<std::byte> memory) { VirtualFree(memory.data(), 0, MEM_RELEASE); }
 
-void system::prepare_streams() {
-    // A program with no console of its own prints on that of whoever started it, unless it is redirected.
-    const bool has_attached = AttachConsole(ATTACH_PARENT_PROCESS) != FALSE;
-    for (std::FILE* stream : {stdout, stderr})
-        if (_fileno(stream) < 0) std::freopen(has_attached ? "CONOUT$" : "NUL", "w", stream);
-    for (std::FILE* stream : {stdin, stdout, stderr})
-        if (_isatty(_fileno(stream)) == 0) _setmode(_fileno(stream), _O_BINARY);
-    static const UINT input = GetConsoleCP();
-    static const UINT output = GetConsoleOutputCP();
-    std::atexit([] { SetConsoleCP(input), SetConsoleOutputCP(output); });
-    SetConsoleCP(CP_UTF8);
-    SetConsoleOutputCP(CP_UTF8);
-    if (DWORD mode = 0; GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != FALSE)
-        SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-}
-
 void system::tune_heap() {}
-
-bool system::has_reader_left() { return GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_PIPE; }
 
 std::size_t system::count_cores() { return std::thread::hardware_concurrency(); }
 

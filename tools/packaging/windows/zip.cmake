@@ -2,6 +2,7 @@
 set(licences ${share}/doc/pegboard/licences)
 file(GLOB notices ${LIBRARY_SOURCES}/*/debian/copyright /usr/share/doc/libboost1.*-dev/copyright
   /usr/share/doc/mingw-w64-common/copyright /usr/share/doc/gcc-mingw-w64-base/copyright)
+list(FILTER notices EXCLUDE REGEX /catch2-)
 foreach(notice ${notices})
   string(REGEX REPLACE "^.*/([^/]+)/copyright$" "\\1" library ${notice})
   if(library STREQUAL debian)

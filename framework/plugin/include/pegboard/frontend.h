@@ -21,7 +21,8 @@ struct pegboard_host {
     /* The settings, as a JSON object of strings under keys such as "web.port". */
     const char* settings;
 
-    /* Polls as readable while `receive` has an event. Do not read it or close it. On Windows it is -1: use `on_event`. */
+    /* Polls as readable while `receive` has an event. Do not read it or close it. On Windows it is -1: use `on_event`.
+     */
     int event_fd;
 
     /* [any thread] The host copies `command`. It may wait a little if commands come faster than they are obeyed. */
@@ -47,7 +48,9 @@ enum pegboard_trait {
     /* Cannot run, for want of a display. */
     PEGBOARD_NO_DISPLAY = 4,
     /* Takes commands only from someone at this machine, who may therefore open its files. */
-    PEGBOARD_LOCAL = 8
+    PEGBOARD_LOCAL = 8,
+    /* [since version 2] Runs on the program's main thread, as a window must on macOS. The first that asks gets it. */
+    PEGBOARD_MAIN_THREAD = 16
 };
 
 struct pegboard_frontend_v1 {
@@ -67,7 +70,7 @@ __declspec(dllexport)
 #else
 __attribute__((visibility("default")))
 #endif
-extern const struct pegboard_frontend_v1 pegboard_frontend;
+    extern const struct pegboard_frontend_v1 pegboard_frontend;
 
 #ifdef __cplusplus
 }

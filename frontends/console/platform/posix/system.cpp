@@ -54,8 +54,7 @@ std::string from_locale(const std::string& bytes) {
 }
 
 bool prepare_terminal() {
-    const char* kind = std::getenv("TERM");
-    if (kind == nullptr || std::string_view(kind) == "dumb" || pipe(resized.data()) != 0) return false;
+    if (std::getenv("TERM") == nullptr || pipe(resized.data()) != 0) return false;
     for (const int end : resized) fcntl(end, F_SETFL, O_NONBLOCK);
     std::signal(SIGWINCH, [](int /*number*/) { std::ignore = write(resized[1], "", 1); });
     return true;

@@ -98,11 +98,11 @@ void Desktop::watch(sf::WindowHandle window, unsigned min_side) {
     XkbSetDetectableAutoRepeat(state_->display.get(), True,
                                nullptr);  // so that a held key is not released between repeats
     XFlush(state_->display.get());
-    state_->input_fd = DesktopNumber(glXGetCurrentDisplay());
+    state_->input_fd = ConnectionNumber(glXGetCurrentDisplay());
 }
 
 void Desktop::wait(const plugin::Host& host, int timeout_ms) const {
-    std::array<pollfd, 3> waiting{{{DesktopNumber(state_->display.get()), POLLIN, 0},
+    std::array<pollfd, 3> waiting{{{ConnectionNumber(state_->display.get()), POLLIN, 0},
                                    {state_->input_fd, POLLIN, 0},
                                    {host.event_fd(), POLLIN, 0}}};
     poll(waiting.data(), waiting.size(), timeout_ms);
