@@ -1,8 +1,9 @@
 # What every build for Windows needs.
 enable_language(RC)
 add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX UTF8PROC_STATIC YAML_CPP_STATIC_DEFINE)
-# GCC cannot align the stack for AVX2 on Windows.
-add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+add_compile_options(-Wa,-mbig-obj
+  -Wa,-muse-unaligned-vector-move # GCC cannot align the stack for AVX2 here
+  -fno-ipa-ra) # or it trusts its own copy of a template to spare a register, and the linker may keep another copy
 add_link_options(LINKER:--stack,0x800000) # as much as Linux gives each thread
 link_libraries(ws2_32 mswsock)
 

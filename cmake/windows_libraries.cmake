@@ -1,10 +1,18 @@
 # For tools/windows, which puts the libraries' sources in LIBRARY_SOURCES, and builds some of them in LIBRARY_PREFIX.
 include(cmake/libraries.cmake)
-add_compile_definitions(SFML_STATIC NCURSES_STATIC)
+add_compile_definitions(SFML_STATIC)
 add_compile_definitions(__kernel_entry=) # which Boost.Process 1.74 uses, and only the compiler of Microsoft has
 add_link_options(-static)
-include_directories(SYSTEM ${LIBRARY_PREFIX}/include ${LIBRARY_PREFIX}/include/ncursesw)
+include_directories(SYSTEM ${LIBRARY_PREFIX}/include)
 link_directories(${LIBRARY_PREFIX}/lib)
+
+# Debian 12's GCC takes the text of a path for Latin-1, and gives it back as UTF-8. A copy of its header is mended.
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  list(GET CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES 0 standard_headers)
+  file(READ ${standard_headers}/bits/fs_path.h header)
+  string(REPLACE "_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>" "_UCvt : std::codecvt_utf8_utf16<wchar_t>" header "${header}")
+  file(CONFIGURE OUTPUT headers/bits/fs_path.h CONTENT "@header@" @ONLY)
+endif()
 
 file(GLOB sources ${LIBRARY_SOURCES}/boost/libs/filesystem/src/*.cpp)
 add_fetched(boost_filesystem ${LIBRARY_SOURCES}/boost/libs/filesystem/src ${sources})
@@ -22,7 +30,7 @@ add_fetched(qrencode ${headers} ${sources})
 target_compile_definitions(qrencode PRIVATE STATIC_IN_RELEASE=static MAJOR_VERSION=4 MINOR_VERSION=0 MICRO_VERSION=0 VERSION="4")
 set_target_properties(unibreak qrencode PROPERTIES UNITY_BUILD OFF)
 
-set(console_libraries ncursesw unibreak utf8proc)
+set(console_libraries unibreak utf8proc)
 set(sfml_libraries sfml-graphics-s sfml-window-s sfml-system-s freetype opengl32 winmm gdi32 unibreak utf8proc)
 set(web_libraries qrencode)
 

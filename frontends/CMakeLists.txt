@@ -27,8 +27,6 @@ function(add_frontend name)
   add_dependencies(programs frontend_${name})
 endfunction()
 
-set_source_files_properties(console/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # so do those of curses
-
 set_source_files_properties(sfml/artwork.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 add_frontend(jsonl)
@@ -59,12 +57,14 @@ endfunction()
 if(WIN32)
   set(window_libraries comctl32 gdi32 winmm)
 elseif(APPLE)
+  set(console_modules ncursesw)
   set(window_modules sfml-audio fontconfig)
   set(window_libraries "-framework AppKit")
 else()
+  set(console_modules ncursesw)
   set(window_modules sfml-audio fontconfig alsa dbus-1 gl x11 xkbcommon)
 endif()
-add_frontend_with(console ncursesw libunibreak libutf8proc)
+add_frontend_with(console libunibreak libutf8proc ${console_modules})
 add_frontend_with(sfml sfml-graphics>=2.5 libunibreak libutf8proc ${window_modules})
 add_frontend_with(web libqrencode)
 

@@ -15,7 +15,9 @@ struct Answered : std::exception {};
 
 /// Passes `status` on if all output was written, or if its reader has left, as `head` does.
 int with_output_written(int status) {
-    if (!std::cout.flush() && !system::has_reader_left()) throw CannotRun({"tool.output_lost"});
+    // On Windows each front end has a std::cout of its own, over the one stdout.
+    if ((!std::cout.flush() || std::ferror(stdout) != 0) && !system::has_reader_left())
+        throw CannotRun({"tool.output_lost"});
     return status;
 }
 
@@ -75,7 +77,9 @@ int Program::run(int argc, char** argv, int (*body)(Program&)) {
 void Program::parse(CLI::App& app) {
     auto commands = app.get_subcommands({});
     if (commands.empty()) commands.push_back(&app);
+    app.allow_windows_style_options(false);  // a path may start with a slash there too
     for (CLI::App* command : commands) {
+        command->allow_windows_style_options(false);
         command->add_option("--lang", lang_, say({"usage.lang"}))->type_name(joined(language_codes(folders), "|"));
         command->add_option("--set", assignments_, say({"usage.set"}))->type_name("KEY=VALUE")->allow_extra_args(false);
         command->add_option("--config", config_, say({"usage.config"}))->type_name("FILE");

@@ -103,10 +103,10 @@ protected:
     /// Those that start with `prefix`, the latest first.
     [[nodiscard]] std::vector<std::string> ids(const std::string& prefix) {
         const Order& order = order_.read();
-        std::set<std::pair<long, std::string>> sorted;
+        std::set<std::pair<std::int64_t, std::string>> sorted;
         const auto take = [&](const std::string& id) {
             if (id.starts_with(prefix) && id.find('.') != std::string::npos)
-                sorted.emplace(-to_number<long>(order.at(id)).value_or(-1'000'000'000), id);
+                sorted.emplace(-to_number<std::int64_t>(order.at(id)).value_or(-1'000'000'000), id);
         };
         for (const Path& file : writer_.keeps ? files().list(folder_) : std::vector<Path>{})
             if (file.extension() == ".yaml") take(file.stem().string());
@@ -153,11 +153,11 @@ private:
     }
 
     void place(const std::string& id, bool is_latest) {
-        const long sign = is_latest ? 1 : -1;
-        long beyond_others = 1;
+        const std::int64_t sign = is_latest ? 1 : -1;
+        std::int64_t beyond_others = 1;
         for (const auto& [other, number] : order_.read().values)
             if (other != id) beyond_others = std::max(beyond_others, sign * to_number<int>(number).value_or(0) + 1);
-        if (sign * to_number<long>(order_.value().at(id)).value_or(0) < beyond_others)
+        if (sign * to_number<std::int64_t>(order_.value().at(id)).value_or(0) < beyond_others)
             order_.add({{{id, std::to_string(sign * beyond_others)}}});
     }
 

@@ -23,6 +23,10 @@ std::vector<Item> file_menu(const Model& model, const std::filesystem::path& fol
         if (entry.is_directory(error)) folders.insert(entry);
         else if (extension == ".yaml" || extension == ".yml") files.insert(entry);
     }
+    // Windows has no folder above its drives.
+    for (std::string drive = "A:/"; folder.has_root_name() && !folder.has_relative_path() && drive[0] <= 'Z';
+         ++drive[0])
+        if (drive != folder && std::filesystem::is_directory(drive, error)) folders.insert(drive);
     // Anybody may have named a file.
     const auto shown = [](const std::filesystem::path& path) {
         std::string text = path.string();
@@ -36,7 +40,9 @@ std::vector<Item> file_menu(const Model& model, const std::filesystem::path& fol
         items.push_back(
             {.label = shown(file.filename()), .command = {{"command", "open"}, {"file", file}}, .emblem = "puzzles"});
     for (const auto& inner : folders)
-        items.push_back({.label = shown(inner.filename()) + '/', .command = {{"folder", inner}}, .emblem = "files"});
+        items.push_back({.label = shown(inner.has_filename() ? inner.filename() : inner.root_name()) + '/',
+                         .command = {{"folder", inner}},
+                         .emblem = "files"});
     for (Item& item : items) item.section = shown(folder);
     return items;
 }

@@ -9,7 +9,7 @@
 #include <memory>
 
 #include "common/wrapping.hpp"
-#include "console/system.hpp"
+#include "console/encoding.hpp"
 
 namespace pegboard::frontend {
 namespace {

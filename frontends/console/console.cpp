@@ -1,8 +1,8 @@
 #include <unistd.h>
 
+#include "console/encoding.hpp"
 #include "console/lines.hpp"
 #include "console/screen.hpp"
-#include "console/system.hpp"
 
 namespace {
 

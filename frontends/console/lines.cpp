@@ -6,9 +6,9 @@
 
 #include "common/line_input.hpp"
 #include "console/characters.hpp"
+#include "console/encoding.hpp"
 #include "console/menu_text.hpp"
 #include "console/picture.hpp"
-#include "console/system.hpp"
 #include "console/typed_line.hpp"
 
 namespace pegboard::frontend {

@@ -5,7 +5,6 @@
 
 #include "common/double_click.hpp"
 #include "console/drawing.hpp"
-#include "console/system.hpp"
 #include "console/terminal.hpp"
 #include "console/typing.hpp"
 
@@ -46,7 +45,8 @@ void type(Session& session, const std::string& character) {
 }  // namespace
 
 bool play_full_screen(const Host& host) {
-    const auto terminal = Terminal::open();
+    const char* kind = std::getenv("TERM");
+    const auto terminal = kind != nullptr && std::string_view(kind) == "dumb" ? std::nullopt : Terminal::open();
     if (!terminal) return false;
     Session session(host);
     Typing typing(host, session);
@@ -60,7 +60,7 @@ bool play_full_screen(const Host& host) {
         Terminal::show(std::exchange(afresh, false));
         // One input at a time, so that each acts on what the one before it drew.
         const auto input = terminal->next_input();
-        if (!input && !await_input(host, patience_ms)) {
+        if (!input && !Terminal::wait(host, patience_ms)) {
             session.quit();
             break;
         }

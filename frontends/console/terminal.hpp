@@ -1,18 +1,21 @@
 #pragma once
 
+#include <cstdlib>
 #include <memory>
 #include <optional>
-#include <queue>
 #include <string>
 #include <variant>
 
 #include "common/session.hpp"
 
-struct screen;
-
 namespace pegboard::frontend {
 
 enum class Ink { plain, faint, peg, selection, accent, good, bad };
+
+[[nodiscard]] inline bool wants_colour() {
+    const char* no_colour = std::getenv("NO_COLOR");
+    return no_colour == nullptr || *no_colour == 0;
+}
 
 struct Style {
     Ink ink = Ink::plain;
@@ -35,17 +38,16 @@ struct Repaint {};
 /// A key, a typed character, the mouse, or a need to paint everything afresh.
 using Input = std::variant<Key, std::string, Pointer, Repaint>;
 
-/// The terminal in full-screen mode. It is put back as it was when this is destroyed.
+/// The terminal in full-screen mode. It is put back as it was when this is destroyed. Each system has its own, in
+/// platform/.
 class Terminal {
 public:
-    /// Null if the terminal cannot place its cursor.
-    [[nodiscard]] static std::unique_ptr<Terminal> open();
-    explicit Terminal(screen* opened);
-    Terminal(const Terminal&) = delete;
-    Terminal& operator=(const Terminal&) = delete;
-    ~Terminal();
+    /// Nothing if the terminal cannot place its cursor.
+    [[nodiscard]] static std::optional<Terminal> open();
 
-    [[nodiscard]] std::optional<Input> next_input();
+    /// Sleeps until there is input or an event, or `timeout_ms` have passed. False if the terminal has gone.
+    [[nodiscard]] static bool wait(const plugin::Host& host, int timeout_ms);
+    [[nodiscard]] std::optional<Input> next_input() const;
 
     [[nodiscard]] static int rows();
     [[nodiscard]] static int columns();
@@ -57,9 +59,8 @@ public:
     static void show(bool afresh);
 
 private:
-    screen* screen_;
-    bool newest_report_first_ = false;
-    std::queue<Input> unread_;
+    struct State;
+    std::shared_ptr<State> state_;
 };
 
 }  // namespace pegboard::frontend

@@ -1,5 +1,6 @@
 #include "web/server.hpp"
 
+#include <boost/predef/os/windows.h>
 #include <algorithm>
 
 namespace pegboard::web {
@@ -18,7 +19,8 @@ std::uint16_t Server::open(const std::string& host, std::uint16_t port) {
     if (host.empty()) throw boost::system::system_error(EADDRNOTAVAIL, boost::system::system_category());
     const auto found = Tcp::resolver(acceptor_.get_executor()).resolve(host, std::to_string(port), {});
     const auto ip4 = std::ranges::find_if(found, [](const auto& each) { return each.endpoint().address().is_v4(); });
-    acceptor_ = Tcp::acceptor(acceptor_.get_executor(), (ip4 == found.end() ? found.begin() : ip4)->endpoint());
+    constexpr bool reuse = BOOST_OS_WINDOWS == 0;  // there it would take a port that is still in use
+    acceptor_ = Tcp::acceptor(acceptor_.get_executor(), (ip4 == found.end() ? found.begin() : ip4)->endpoint(), reuse);
     accept();
     beat();
     return acceptor_.local_endpoint().port();

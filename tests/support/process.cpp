@@ -7,7 +7,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <stdexcept>
 #include <utility>
 
@@ -22,7 +21,7 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
 
 }  // namespace
 
-Process::Process(Arguments command, Environment environment) {
+Process::Process(Arguments command, Environment environment, int last_signal) : last_signal_(last_signal) {
     std::signal(SIGPIPE, SIG_IGN);
     environment.emplace("PATH", std::getenv("PATH"));
     environment.emplace("HOME", "/nonexistent");
@@ -48,7 +47,7 @@ Process::Process(Arguments command, Environment environment) {
 }
 
 Process::~Process() {
-    signal(SIGTERM);
+    signal(last_signal_);
     for (const int fd : {input_, outputs_[0], outputs_[1]}) close(fd);
     if (id_ != 0) waitpid(id_, nullptr, 0);
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <chrono>
+#include <csignal>
 #include <functional>
 #include <map>
 #include <string>
@@ -23,7 +24,7 @@ struct Result {
 /// A running program, with nothing in its environment but PATH, a HOME and what is given. Every wait throws in the end.
 class Process {
 public:
-    explicit Process(Arguments command, Environment environment = {});
+    explicit Process(Arguments command, Environment environment = {}, int last_signal = SIGTERM);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
@@ -44,6 +45,7 @@ private:
     void await(const std::function<bool()>& done);
     void gather(int timeout_ms);
 
+    int last_signal_;
     int id_ = 0;
     int input_ = -1;
     std::array<int, 2> outputs_{};

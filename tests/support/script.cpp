@@ -2,7 +2,8 @@
 
 namespace test {
 
-Script::Script(const Arguments& command, const Environment& environment) : process(command, environment) {
+// It is ended by Ctrl-C, which Windows has too.
+Script::Script(const Arguments& command, const Environment& environment) : process(command, environment, SIGINT) {
     if (read()["event"] != "board" || read()["event"] != "state")
         throw std::runtime_error("it must begin with board and state");
 }

@@ -5,4 +5,5 @@ export WINEPREFIX=$here/wine WINEDEBUG=-all LC_CTYPE=C.UTF-8
 export XDG_CONFIG_HOME=Z:${XDG_CONFIG_HOME:-$HOME/.config}
 export XDG_DATA_HOME=Z:${XDG_DATA_HOME:-$HOME/.local/share}
 export XDG_STATE_HOME=Z:${XDG_STATE_HOME:-$HOME/.local/state}
-exec wine "$here/windows/$(basename "$0")" "$@"
+[[ $0 == */pegtool ]] && program=pegtool.exe || program=pegboard.com
+exec wine "$here/Το παιχνίδι/pegboard/$program" "$@"

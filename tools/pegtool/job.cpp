@@ -63,7 +63,7 @@ void Job::write(const std::string& text) const {
     for (std::error_code missing; const Path& input : inputs)
         if (program.disk.has(file) && equivalent(input, file, missing))
             throw Problem({"tool.will_not_overwrite", {{"file", file}}});
-    if (std::ofstream out(file); !(out << text << std::flush))
+    if (std::ofstream out(file, std::ios::binary); !(out << text << std::flush))
         throw CannotRun({"tool.cannot_write", {{"file", file}, {"cause", std::generic_category().message(errno)}}});
 }
 

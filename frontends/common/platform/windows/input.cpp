@@ -16,10 +16,7 @@ std::string LineInput::read_some() {
     if (std::array<wchar_t, most> typed{}; ReadConsoleW(input, typed.data(), most, &size, nullptr) != FALSE)
         return typed[0] == control_z ? "" : boost::locale::conv::utf_to_utf<char>(typed.data(), typed.data() + size);
     std::array<char, most> chunk{};
-    // A pipe also passes on a write of nothing, which is not its end.
-    while (ReadFile(input, chunk.data(), most, &size, nullptr) != FALSE && size == 0 &&
-           GetFileType(input) == FILE_TYPE_PIPE) {
-    }
+    ReadFile(input, chunk.data(), most, &size, nullptr);
     return {chunk.data(), size};
 }
 

@@ -12,6 +12,10 @@
 #include <csignal>
 #include <memory>
 
+#ifdef __APPLE__
+extern "C" char** environ;
+#endif
+
 namespace pegboard::web {
 
 std::string reachable_host(const std::string& listen) {

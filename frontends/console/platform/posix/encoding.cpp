@@ -1,26 +1,15 @@
-#include "console/system.hpp"
-
-#define NCURSES_NOMACROS
-#include <curses.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include "console/encoding.hpp"
 
 #include <array>
 #include <boost/locale/encoding_utf.hpp>
 #include <climits>
 #include <clocale>
-#include <csignal>
 #include <cstring>
 
 namespace pegboard::frontend {
 namespace {
 
 using boost::locale::conv::utf_to_utf;
-
-/// SIGWINCH may reach any thread, so its handler wakes ours through this pipe.
-std::array<int, 2> resized{-1, -1};
 
 /// The first of the variables that is set. With none, as in many containers, the terminal is all but sure to be UTF-8.
 std::string wanted_locale() {
@@ -51,29 +40,6 @@ std::string from_locale(const std::string& bytes) {
     std::wstring wide(bytes.size(), 0);
     const std::size_t length = std::mbstowcs(wide.data(), bytes.c_str(), wide.size());
     return length > wide.size() ? bytes : utf_to_utf<char>(wide.substr(0, length));
-}
-
-bool prepare_terminal() {
-    if (std::getenv("TERM") == nullptr || pipe(resized.data()) != 0) return false;
-    for (const int end : resized) fcntl(end, F_SETFL, O_NONBLOCK);
-    std::signal(SIGWINCH, [](int /*number*/) { std::ignore = write(resized[1], "", 1); });
-    return true;
-}
-
-bool can_place_cursor() { return tigetstr("cup") != nullptr; }
-
-std::optional<std::pair<int, int>> new_terminal_size() {
-    winsize size{};
-    std::array<char, 64> signals{};
-    if (read(resized[0], signals.data(), signals.size()) <= 0 || ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0)
-        return std::nullopt;
-    return std::pair<int, int>{size.ws_row, size.ws_col};
-}
-
-bool await_input(const plugin::Host& host, int timeout_ms) {
-    std::array<pollfd, 3> waiting{{{STDIN_FILENO, POLLIN, 0}, {host.event_fd(), POLLIN, 0}, {resized[0], POLLIN, 0}}};
-    poll(waiting.data(), waiting.size(), timeout_ms);
-    return (waiting[0].revents & (POLLHUP | POLLERR)) == 0;
 }
 
 }  // namespace pegboard::frontend

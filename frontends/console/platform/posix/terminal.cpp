@@ -3,22 +3,29 @@
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
+#include <csignal>
 #include <iostream>
+#include <queue>
 #include <vector>
 
 #include "console/characters.hpp"
-#include "console/system.hpp"
 
 namespace pegboard::frontend {
 namespace {
 
+/// SIGWINCH may reach any thread, so its handler wakes ours through this pipe.
+std::array<int, 2> resized{-1, -1};
+
 void start_colours() {
-    const char* no_colour = std::getenv("NO_COLOR");
-    if ((no_colour != nullptr && *no_colour != 0) || !has_colors()) return;
+    if (!wants_colour() || !has_colors()) return;
     start_color();
     use_default_colors();
     for (const auto& [ink, colour] : {std::pair<Ink, short>{Ink::peg, COLOR_CYAN},
@@ -75,16 +82,22 @@ std::optional<Input> input_for(wint_t code, bool is_function_key) {
 
 }  // namespace
 
-std::unique_ptr<Terminal> Terminal::open() {
-    const char* kind = std::getenv("TERM");
-    if ((kind != nullptr && std::string_view(kind) == "dumb") || !prepare_terminal()) return nullptr;
-    SCREEN* opened = newterm(nullptr, stdout, stdin);
-    if (opened == nullptr) return nullptr;
-    auto terminal = std::make_unique<Terminal>(opened);
-    return !can_place_cursor() ? nullptr : std::move(terminal);
-}
+struct Terminal::State {
+    std::shared_ptr<SCREEN> screen;
+    bool newest_report_first = false;
+    std::queue<Input> unread;
+};
 
-Terminal::Terminal(screen* opened) : screen_(opened) {
+std::optional<Terminal> Terminal::open() {
+    if (std::getenv("TERM") == nullptr || pipe(resized.data()) != 0) return std::nullopt;
+    for (const int end : resized) fcntl(end, F_SETFL, O_NONBLOCK);
+    std::signal(SIGWINCH, [](int /*number*/) { std::ignore = write(resized[1], "", 1); });
+    SCREEN* opened = newterm(nullptr, stdout, stdin);
+    if (opened == nullptr) return std::nullopt;
+    Terminal terminal;
+    terminal.state_ = std::make_shared<State>();
+    terminal.state_->screen.reset(opened, [](SCREEN* screen) { endwin(), delscreen(screen); });
+    if (tigetstr("cup") == nullptr) return std::nullopt;
     cbreak();
     noecho();
     keypad(stdscr, true);
@@ -93,31 +106,34 @@ Terminal::Terminal(screen* opened) : screen_(opened) {
     curs_set(0);
     mouseinterval(0);
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
-    newest_report_first_ = newest_report_comes_first();
+    terminal.state_->newest_report_first = newest_report_comes_first();
     start_colours();
+    return terminal;
 }
 
-Terminal::~Terminal() {
-    endwin();
-    delscreen(screen_);
+bool Terminal::wait(const plugin::Host& host, int timeout_ms) {
+    std::array<pollfd, 3> waiting{{{STDIN_FILENO, POLLIN, 0}, {host.event_fd(), POLLIN, 0}, {resized[0], POLLIN, 0}}};
+    poll(waiting.data(), waiting.size(), timeout_ms);
+    return (waiting[0].revents & (POLLHUP | POLLERR)) == 0;
 }
 
-std::optional<Input> Terminal::next_input() {
-    if (const auto size = new_terminal_size()) {
-        resize_term(size->first, size->second);
+std::optional<Input> Terminal::next_input() const {
+    std::queue<Input>& unread = state_->unread;
+    if (std::array<char, 64> signals{}; read(resized[0], signals.data(), signals.size()) > 0) {
+        if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) resize_term(size.ws_row, size.ws_col);
         return Repaint{};
     }
     wint_t code = 0;
-    for (int kind = 0; unread_.empty() && (kind = wget_wch(stdscr, &code)) != ERR;) {
-        if (const auto input = input_for(code, kind == KEY_CODE_YES)) unread_.push(*input);
+    for (int kind = 0; unread.empty() && (kind = wget_wch(stdscr, &code)) != ERR;) {
+        if (const auto input = input_for(code, kind == KEY_CODE_YES)) unread.push(*input);
         auto reports = mouse_reports();
-        if (newest_report_first_) std::ranges::reverse(reports);
+        if (state_->newest_report_first) std::ranges::reverse(reports);
         for (const MEVENT& report : reports)
-            if (const auto input = input_for(report)) unread_.push(*input);
+            if (const auto input = input_for(report)) unread.push(*input);
     }
-    if (unread_.empty()) return std::nullopt;
-    Input input = std::move(unread_.front());
-    unread_.pop();
+    if (unread.empty()) return std::nullopt;
+    Input input = std::move(unread.front());
+    unread.pop();
     return input;
 }
 
