@@ -49,6 +49,8 @@ if(WIN32)
 elseif(APPLE)
   set(platforms posix macos)
   enable_language(OBJCXX)
+  find_path(LIBRARY_HEADERS glpk.h REQUIRED) # Homebrew's are not where the compiler looks
+  include_directories(SYSTEM ${LIBRARY_HEADERS})
 else()
   set(platforms posix linux)
   add_link_options(LINKER:--as-needed)

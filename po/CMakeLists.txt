@@ -27,6 +27,9 @@ endif()
 install(FILES ${catalogues} ${folder}/names.yaml DESTINATION ${data_folder}/lang)
 install(FILES pegboard.pot DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pegboard)
 
+if(NOT LINUX)
+  return()
+endif()
 file(CONFIGURE OUTPUT LINGUAS CONTENT "${codes}")
 # install_translated(FILE KIND FOLDER) puts every language into a file of tools/packaging.
 function(install_translated file kind destination)

@@ -76,14 +76,24 @@ to_play=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config gettext:msgfmt
     libncurses-dev:curses.h libqrencode-dev:qrencode.h libsfml-dev:SFML/Graphics.hpp libspdlog-dev:spdlog/spdlog.h
     libutf8proc-dev:utf8proc.h libx11-dev:X11/Xlib.h libxkbcommon-dev:xkbcommon/xkbcommon.h libyaml-cpp-dev:yaml-cpp/yaml.h
     nlohmann-json3-dev:nlohmann/json.hpp libgl1-mesa-dri fonts-noto-cjk fonts-noto-core xdg-utils:xdg-open)
-to_test=(xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap tmux:tmux chromium:chromium firefox-esr:firefox nodejs:node
+to_test=(xvfb:Xvfb xdotool:xdotool x11-xkb-utils:setxkbmap tmux:tmux nodejs:node
     npm:npm ca-certificates python3-jsonschema python3-yaml libxml2-utils:xmllint
     desktop-file-utils:desktop-file-validate dpkg-dev:dpkg-shlibdeps file:file lintian:lintian catch2
     dbus-daemon:dbus-daemon python3-gi)
+if grep -qsi ubuntu /etc/os-release; then
+    to_test+=(chromium-browser:chromium firefox:firefox)
+else
+    to_test+=(chromium:chromium firefox-esr:firefox)
+fi
 
 need_to_play() { need "${to_play[@]}"; }
 need_to_lint() { need clang-format-16 clang-tidy-16 shellcheck yq:yq; }
 need_to_chroot() { need debootstrap:debootstrap debian-archive-keyring; }
+
+need_for_windows() {
+    need g++-mingw-w64-x86-64-posix cmake:cmake ninja-build:ninja dpkg-dev debian-archive-keyring gettext:msgfmt icoutils:icotool \
+        librsvg2-bin libboost-dev libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev
+}
 
 need_to_test() {
     need "${to_play[@]}" "${to_test[@]}"

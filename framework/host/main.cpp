@@ -1,4 +1,4 @@
-#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/sinks/ostream_sink.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -18,7 +18,7 @@ void start_log(const std::string& level) {
     const auto levels = split("trace debug info warn warning error critical off", " ");
     if (std::ranges::find(levels, folded(level)) == levels.end())
         throw Problem(with_choices({"rejected.bad_value", {{"key", "--log-level"}, {"value", level}}}, level, levels));
-    spdlog::set_default_logger(spdlog::stderr_logger_mt("pegboard"));
+    spdlog::set_default_logger(spdlog::create<spdlog::sinks::ostream_sink_mt>("pegboard", std::cerr));
     spdlog::set_level(spdlog::level::from_str(folded(level)));
     // Warnings and errors are whole sentences for the player, and need no trimmings.
     spdlog::set_pattern(spdlog::should_log(spdlog::level::info) ? "%T.%e [%l] %v" : "%v");

@@ -82,7 +82,7 @@ TEST_CASE("By lines a control may be typed as its label and in capitals") {
     CHECK_THAT(out.substr(out.find("31 πάσσαλοι")), Contains(answer));
 }
 
-TEST_CASE("A dumb terminal gets lines") {
+TEST_CASE("A dumb terminal gets lines", "[linux]") {
     const Home home;
     const Terminal terminal(home, "TERM=dumb " + console);
     REQUIRE(terminal.shows("Type a jump"));
@@ -91,7 +91,7 @@ TEST_CASE("A dumb terminal gets lines") {
     CHECK(terminal.shows("ended with 0"));
 }
 
-TEST_CASE("On a terminal the keys and the mouse work the board and the controls") {
+TEST_CASE("On a terminal the keys and the mouse work the board and the controls", "[linux]") {
     const Home home;
     const Terminal terminal(home, "TERM=xterm-256color " + console);
     REQUIRE(terminal.shows("32 pegs"));
@@ -124,7 +124,7 @@ TEST_CASE("On a terminal the keys and the mouse work the board and the controls"
     CHECK(terminal.shows("ended with 0"));
 }
 
-TEST_CASE("On a terminal clicks that arrive all at once are each taken, in order") {
+TEST_CASE("On a terminal clicks that arrive all at once are each taken, in order", "[linux]") {
     const Home home;
     const Terminal terminal(home, "TERM=xterm-256color " + console);
     REQUIRE(terminal.shows("‹◦"));
@@ -143,7 +143,7 @@ TEST_CASE("The console shows what it is asked to copy and does not claim to have
     CHECK(terminal.shows("p1english~"));
 }
 
-TEST_CASE("The console survives a resize and honours NO_COLOR and restores the terminal") {
+TEST_CASE("The console survives a resize and honours NO_COLOR and restores the terminal", "[linux]") {
     const Home home;
     const Terminal terminal(home,
                             "trap : INT; before=$(stty -g); NO_COLOR=1 " + console + " && test $before = $(stty -g)");
@@ -158,7 +158,7 @@ TEST_CASE("The console survives a resize and honours NO_COLOR and restores the t
     CHECK(terminal.tmux({"display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}"}) == "001\n");
 }
 
-TEST_CASE("Under a locale that is not UTF-8 the console draws in ASCII") {
+TEST_CASE("Under a locale that is not UTF-8 the console draws in ASCII", "[linux]") {
     const Home home;
     const auto [language, score] =
         GENERATE(table<std::string, std::string>({{"en", "32 pegs"}, {"el", "32 passaloi"}}));
@@ -225,7 +225,7 @@ TEST_CASE("On a terminal Home leads to the calendar and Backspace goes back") {
     }
 }
 
-TEST_CASE("On a terminal the last game is offered after a deal") {
+TEST_CASE("On a terminal the last game is offered after a deal", "[linux]") {
     const Home home;
     const Terminal terminal(home, "TERM=xterm-256color " + console);
     REQUIRE(terminal.shows("32 pegs"));

@@ -106,7 +106,7 @@ TEST_CASE("Bad input is rejected with the reason and changes nothing") {
     CHECK(next["revision"] == before["revision"].get<int>() + 1);
 }
 
-TEST_CASE("The language follows the environment and can be switched in play") {
+TEST_CASE("The language follows the environment and can be switched in play", "[linux]") {
     const auto name_with = [](const Environment& environment, const Arguments& flags = {}) {
         return Script(pegboard("jsonl", flags), environment).board["name"];
     };
@@ -142,7 +142,7 @@ TEST_CASE("The debug log shows each message") {
                Contains(R"("command":"select")") && Contains(R"("selected":"d2")"));
 }
 
-TEST_CASE("A signal ends the game cleanly") {
+TEST_CASE("A signal ends the game cleanly", "[linux]") {
     const Home home;
     Script game(pegboard("jsonl,web", {"--set", "web.open=off"}), home.environment());
     game.process.signal(GENERATE(SIGINT, SIGTERM));
@@ -182,7 +182,7 @@ TEST_CASE("The boards of the user follow the shipped ones and a broken one stops
 }
 
 #ifndef __SANITIZE_ADDRESS__  // which takes terabytes of address space
-TEST_CASE("With little address space a hint is still given") {
+TEST_CASE("With little address space a hint is still given", "[linux]") {
     const std::string kib = GENERATE("100000", "150000", "444000", "689000", "1180000");
     Arguments command = pegboard("jsonl", {"--board", "wiegleb", "--set", "solver.coach-seconds=1"});
     command.insert(command.begin(), {"sh", "-c", "ulimit -v " + kib + "; exec \"$@\"", "sh"});
@@ -208,7 +208,7 @@ TEST_CASE("The state lists the legal jumps and can be asked for without changing
     CHECK(game.ask(just("reopen"))["jumps"] == Json{"d2-d4"});
 }
 
-TEST_CASE("A board that is not in play is watched too and a pipe in its place hangs nothing") {
+TEST_CASE("A board that is not in play is watched too and a pipe in its place hangs nothing", "[linux]") {
     const Home home;
     const std::string folder = ".local/share/pegboard/boards/";
     const std::string doomed = home.write(folder + "doomed.yaml", "directions: orthogonal\nlayout: oo_");

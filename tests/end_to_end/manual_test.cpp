@@ -61,7 +61,7 @@ TEST_CASE("Every link in the manual leads to a page and a heading that are insta
     CHECK(links > 40);
 }
 
-TEST_CASE("The front end in the manual compiles and plays") {
+TEST_CASE("The front end in the manual compiles and plays", "[linux]") {
     const Home home;
     const std::string guide = read_file(source("docs/frontends.md"));
     const auto start = guide.find("#include");

@@ -32,7 +32,7 @@ TEST_CASE("A front end that misbehaves is named and the game is not lost") {
     CHECK(Script(home, {"--load", home / "game.yaml"}).state["jumps"] == Json{"d2-d4"});
 }
 
-TEST_CASE("With no display the game falls back to the console unless the window was asked for") {
+TEST_CASE("With no display the game falls back to the console unless the window was asked for", "[linux]") {
     const Environment environment =
         GENERATE(Environment{}, Environment{{"DISPLAY", ""}}, Environment{{"DISPLAY", "nonsense"}});
     const Result plain = run({program("pegboard")}, environment, "d2-d4\n");
@@ -44,16 +44,16 @@ TEST_CASE("With no display the game falls back to the console unless the window 
     CHECK_THAT(asked.err, Contains("--frontend console"));
 }
 
-TEST_CASE("The host links no front end") {
+TEST_CASE("The host links no front end", "[linux]") {
     CHECK_THAT(run({"ldd", program("pegboard")}).out,
                Contains("spdlog") && !Contains("sfml") && !Contains("curses") && !Contains("qrencode"));
 }
 
-TEST_CASE("Pegtool loads no library that only the game needs") {
+TEST_CASE("Pegtool loads no library that only the game needs", "[linux]") {
     CHECK_THAT(run({"ldd", program("pegtool")}).out, Contains("glpk") && !Contains("spdlog"));
 }
 
-TEST_CASE("An install works after it is moved and its kit builds the example") {
+TEST_CASE("An install works after it is moved and its kit builds the example", "[linux]") {
     const Home home;
     const auto succeeds = [&](const Arguments& command) {
         const Result result = run(command, home.environment());
@@ -85,7 +85,7 @@ TEST_CASE("An install works after it is moved and its kit builds the example") {
     CHECK(succeeds({"bash", "-c", complete, home / "moved", "--fro", "pegboard"}) == "--frontend\n");
 }
 
-TEST_CASE("The package has its dependencies and its desktop files") {
+TEST_CASE("The package has its dependencies and its desktop files", "[linux]") {
     const Home home;
     REQUIRE(run({"cpack", "--config", built("CPackConfig.cmake"), "-B", home / ""}).status == 0);
     const Result listing = run({"sh", "-c", "dpkg-deb -f $0/*.deb Depends; dpkg-deb -c $0/*.deb", home / ""});

@@ -47,7 +47,7 @@ TEST_CASE("The game goes on where it was and each board keeps its own") {
     CHECK(game.ask({{"command", "redo"}})["jumps"].size() == 2);
 }
 
-TEST_CASE("A copy that is stopped while it saves holds up neither play nor quitting") {
+TEST_CASE("A copy that is stopped while it saves holds up neither play nor quitting", "[linux]") {
     const Home home;
     sitting(home).play("d2-d4");
     Process holder({"sh", "-c", "exec 9<$0; flock 9; echo held; exec cat", home / (state_folder + "games")});
@@ -123,7 +123,7 @@ TEST_CASE("A damaged state file is set aside and a newer one is left as it is") 
     CHECK(read_file(file + ".damaged") == "an earlier one");
 }
 
-TEST_CASE("A disk that takes nothing is told of once and play goes on") {
+TEST_CASE("A disk that takes nothing is told of once and play goes on", "[linux]") {
     const Home home;
     const std::string save = home / "game.yaml";
     Script(home, {"--save", save}).play("b4-d4");
@@ -168,7 +168,7 @@ TEST_CASE("After a kill at any moment the save is a whole position of that game"
     CHECK(std::distance(fs::directory_iterator(home / ""), {}) <= 2);
 }
 
-TEST_CASE("A save goes through a link even if nothing is at its end yet") {
+TEST_CASE("A save goes through a link even if nothing is at its end yet", "[linux]") {
     const Home home;
     fs::create_symlink("later/game.yaml", home / "link.yaml");
     Script(home, {"--save", home / "link.yaml"}).play("d2-d4");
@@ -176,7 +176,7 @@ TEST_CASE("A save goes through a link even if nothing is at its end yet") {
     CHECK_THAT(read_file(home / "later/game.yaml"), Contains("d2-d4"));
 }
 
-TEST_CASE("A folder that cannot be synced is no cause for complaint") {
+TEST_CASE("A folder that cannot be synced is no cause for complaint", "[linux]") {
     const Home home;
     const Environment odd_disk{{"LD_PRELOAD", built("tests/libno_folder_sync.so")},
                                {"ASAN_OPTIONS", "verify_asan_link_order=0"}};
@@ -185,7 +185,7 @@ TEST_CASE("A folder that cannot be synced is no cause for complaint") {
     CHECK_THAT(read_file(home / "game.yaml"), Contains("english"));
 }
 
-TEST_CASE("New folders for state and config are for the user alone") {
+TEST_CASE("New folders for state and config are for the user alone", "[linux]") {
     const Home home;
     sitting(home).ask({{"command", "set"}, {"key", "theme"}, {"value", "light"}});
     for (const char* folder : {".config", ".config/pegboard", ".local/state", ".local/state/pegboard"})

@@ -202,7 +202,7 @@ TEST_CASE("In the smallest window no text is cut short in any language") {
     CHECK(faults.empty());
 }
 
-TEST_CASE("With no font for a language the window says so") {
+TEST_CASE("With no font for a language the window says so", "[linux]") {
     const Home fonts;
     const std::string latin_only = "<fontconfig><dir>/usr/share/fonts/truetype/noto</dir><cachedir>" + fonts / "cache" +
                                    "</cachedir></fontconfig>";
@@ -261,7 +261,7 @@ TEST_CASE("In the window the second click of a double click presses nothing that
     CHECK(window.game.next("state")["selected"].is_string());
 }
 
-TEST_CASE("The window sounds a jump and with no audio device says nothing of that") {
+TEST_CASE("The window sounds a jump and with no audio device says nothing of that", "[linux]") {
     const Home home;
     const std::string driver = GENERATE("wave", "alsa");
     const std::string settings =
@@ -278,7 +278,7 @@ TEST_CASE("The window sounds a jump and with no audio device says nothing of tha
     CHECK_THAT(result.err, !Contains("ALSA") && !Contains("AL lib") && !Contains("ALSOFT"));
 }
 
-TEST_CASE("The window follows the colours and the motion that the desktop asks for") {
+TEST_CASE("The window follows the colours and the motion that the desktop asks for", "[linux]") {
     const auto [scheme, contrast, background] = GENERATE(table<std::string, std::string, Desktop::Pixel>(
         {{"1", "0", {0x12, 0x17, 0x1D}}, {"2", "0", {0xE9, 0xE7, 0xE6}}, {"2", "1", {0, 0, 0}}}));
     Process bus({"dbus-daemon", "--session", "--nofork", "--print-address"});
@@ -328,7 +328,7 @@ TEST_CASE("Sideways scrolling does not move the choice in a menu") {
     CHECK(window.game.next("board")["board"] == "triangular");
 }
 
-TEST_CASE("Without working OpenGL the game falls back to the console") {
+TEST_CASE("Without working OpenGL the game falls back to the console", "[linux]") {
     const Desktop desktop;
     const Home home;
     Environment environment = desktop.environment(home);
@@ -357,7 +357,7 @@ TEST_CASE("The window draws nothing at rest and remembers its size") {
                Contains("700x600"));
 }
 
-TEST_CASE("Without a window manager the whole window opens on the screen") {
+TEST_CASE("Without a window manager the whole window opens on the screen", "[linux]") {
     const Desktop desktop;
     const Home home;
     Process game(pegboard("sfml", {"--log-level", "info"}), desktop.environment(home));
@@ -426,7 +426,7 @@ TEST_CASE("In the window a board is drawn and named and saved") {
         eventually([&] { return std::filesystem::exists(window.home / ".local/share/pegboard/boards/my-u-q.yaml"); }));
 }
 
-TEST_CASE("In the window a pack is opened from a file and played on its star and renamed and removed") {
+TEST_CASE("In the window a pack is opened from a file and played on its star and renamed and removed", "[linux]") {
     Window window;
     const std::string packs = window.home / ".local/share/pegboard/packs";
     window.home.write("a/class.yaml", "name: Class\nboard: star.yaml\npuzzles: {1: {pegs: b5 b4, finish: a1}}");

@@ -85,7 +85,7 @@ TEST_CASE("A region falls back to its language and a language to one of its regi
     CHECK(language_for(installed, locales) == code);
 }
 
-TEST_CASE("A PO file of the user is read with its own plurals however it was saved") {
+TEST_CASE("A PO file of the user is read with its own plurals however it was saved", "[msgfmt]") {
     const Translator user;
     const std::string text = po_header + undo_entry +
                              "msgctxt \"language.name\"\nmsgid \"English\"\nmsgstr \"Sven\\033ska\"\n"
@@ -103,7 +103,7 @@ TEST_CASE("A PO file of the user is read with its own plurals however it was sav
     CHECK(pegs(swedish, 2) + pegs(swedish, 3) == "fewmany");
 }
 
-TEST_CASE("What a catalogue of the user lacks comes from the shipped one") {
+TEST_CASE("What a catalogue of the user lacks comes from the shipped one", "[msgfmt]") {
     const Translator user;
     const std::string code = GENERATE("de", "de_AT");
     user.home.write("lang/" + code + ".mo", installed.compile_catalogue(po_header + undo_entry));
@@ -113,7 +113,7 @@ TEST_CASE("What a catalogue of the user lacks comes from the shipped one") {
     CHECK(language_names(user.folders).at(code) == (code == "de" ? "Deutsch" : code));
 }
 
-TEST_CASE("A catalogue with a mistake is named and done without") {
+TEST_CASE("A catalogue with a mistake is named and done without", "[msgfmt]") {
     const std::string whole = installed.compile_catalogue(po_header + undo_entry);
     const auto [file, text, place] = GENERATE_COPY(
         table<std::string, std::string, std::string>({{"de.po", po_header + "msgid \"a\"\nmsgtsr \"b\"\n", "de.po:4:"},

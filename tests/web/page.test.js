@@ -295,12 +295,12 @@ serverTest("while the game is away nothing can be pressed, and the page comes ba
   await page.keyboard.press("u");
   game.child.kill("SIGCONT");
   await page.waitForSelector("#connection:empty", { state: "attached" });
-  game.child.kill();
+  game.child.kill("SIGINT");
   await game.exit;
   const again = await startGame(t, [], { HOME: game.home });
   for (const name of ["f3", "d3"]) await hole(page, name).tap();
   await pegsLeft(page, 30);
-  again.child.kill();
+  again.child.kill("SIGINT");
   await again.exit;
 });
 

@@ -36,7 +36,7 @@ export async function startGame(owner, flags = [], environment = {}) {
   const game = { child, home, errors: "", exit: once(child, "close").then(([status]) => status) };
   child.stdout.resume();
   owner.after(async () => {
-    child.kill();
+    child.kill("SIGINT");
     const status = await game.exit;
     rmSync(home, { recursive: true });
     if (/Sanitizer|runtime error/.test(game.errors) || status === null) throw new Error(game.errors);
@@ -54,7 +54,7 @@ export async function startGame(owner, flags = [], environment = {}) {
 export function startScript(owner, before = []) {
   const [command, ...flags] = [...before, program, "--frontend", "jsonl"];
   const child = spawn(command, flags, { env: { PATH: process.env.PATH, HOME: "/nonexistent" } });
-  owner.after(() => child.kill());
+  owner.after(() => child.kill("SIGINT"));
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return async (next, until) => {
     const start = performance.now();

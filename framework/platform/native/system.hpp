@@ -12,7 +12,7 @@ namespace pegboard::system {
 
 /// Before anything is read or printed.
 void prepare_streams();
-/// At a failure, shows what was printed on standard error if that leads nowhere, as after a double click.
+/// At a failure, shows what was printed on std::cerr if that leads nowhere, as after a double click.
 void show_unseen_errors();
 /// Before the front ends' threads start.
 void tune_heap();

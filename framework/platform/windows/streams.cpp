@@ -3,13 +3,16 @@
 #include <windows.h>
 
 #include <cstdlib>
+#include <iostream>
+#include <sstream>
 
 #include "platform/native/system.hpp"
 
 namespace pegboard::system {
 namespace {
 
-bool are_errors_unseen = false;
+/// Never destroyed, since std::cerr is flushed after everything else.
+std::stringbuf& unseen_errors = *new std::stringbuf;
 
 void use_utf8_and_escapes() {
     static const UINT input = GetConsoleCP();
@@ -27,28 +30,18 @@ bool leads_nowhere(std::FILE* stream) { return _fileno(stream) < 0 || _get_osfha
 
 void prepare_streams() {
     // A program with no console of its own prints on that of whoever started it, unless it is redirected.
-    const bool has_attached = AttachConsole(ATTACH_PARENT_PROCESS) != FALSE;
-    if (leads_nowhere(stdout)) std::freopen(has_attached ? "CONOUT$" : "NUL", "w", stdout);
-    if (leads_nowhere(stderr)) {
-        are_errors_unseen = !has_attached;
-        std::error_code ignored;
-        const Path log =
-            std::filesystem::temp_directory_path(ignored) / ("pegboard-" + std::to_string(GetCurrentProcessId()));
-        std::freopen(has_attached ? "CONOUT$" : log.string().c_str(), has_attached ? "w" : "w+D",
-                     stderr);  // D: deleted at exit
-        std::setvbuf(stderr, nullptr, _IONBF, 0);
+    if (AttachConsole(ATTACH_PARENT_PROCESS) != FALSE) {
+        for (std::FILE* stream : {stdout, stderr})
+            if (leads_nowhere(stream)) std::freopen("CONOUT$", "w", stream);
     }
+    if (leads_nowhere(stderr)) std::cerr.rdbuf(&unseen_errors);
     for (std::FILE* stream : {stdin, stdout, stderr})
         if (_isatty(_fileno(stream)) == 0) _setmode(_fileno(stream), _O_BINARY);
     use_utf8_and_escapes();
 }
 
 void show_unseen_errors() {
-    if (!are_errors_unseen) return;
-    std::array<char, 4096> text{};
-    std::rewind(stderr);
-    if (std::fread(text.data(), 1, text.size() - 1, stderr) > 0)
-        MessageBoxA(nullptr, text.data(), "Pegboard", MB_ICONERROR);
+    if (!unseen_errors.str().empty()) MessageBoxA(nullptr, unseen_errors.str().c_str(), "Pegboard", MB_ICONERROR);
 }
 
 bool has_reader_left() { return GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_PIPE; }
