@@ -32,7 +32,7 @@ public:
     [[nodiscard]] bool is_usable() const;
     [[nodiscard]] std::pair<unsigned, unsigned> screen_size() const;
     /// Pixels to a unit of `window.size`.
-    [[nodiscard]] float density() const;
+    [[nodiscard]] static float density();
 
     /// Throws NoOpenGl unless a context can be made. It loads the graphics driver, which takes a while.
     void require_opengl();

@@ -18,7 +18,7 @@ constexpr int resize_pause_ms = 700;
 sf::Vector2u opening_size(const std::string& setting, const Desktop& desktop) {
     const auto screen = desktop.screen_size();
     const auto side = [&](const std::string& digits, unsigned most) {
-        return std::max(min_side, std::min(static_cast<unsigned>(std::stof(digits) * desktop.density()), most));
+        return std::max(min_side, std::min(static_cast<unsigned>(std::stof(digits) * Desktop::density()), most));
     };
     return {side(setting, screen.first), side(setting.substr(setting.find('x') + 1), screen.second)};
 }
@@ -296,7 +296,7 @@ void Window::log_layout() {
 
 void Window::remember_size() {
     if (std::exchange(remembered_size_, window_.getSize()) == window_.getSize()) return;
-    const auto [width, height] = sf::Vector2u(rounded(Vec(remembered_size_) / display_.density()));
+    const auto [width, height] = sf::Vector2u(rounded(Vec(remembered_size_) / Desktop::density()));
     host_.send(
         {{"command", "set"}, {"key", "window.size"}, {"value", std::to_string(width) + 'x' + std::to_string(height)}});
 }

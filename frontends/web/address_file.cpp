@@ -20,8 +20,10 @@ std::string new_token() {
 
 AddressFile::AddressFile(const std::filesystem::path& file, bool renew) : file_(file) {
     std::error_code ignored;
-    for (std::filesystem::path folder; const auto& part : file.parent_path())
-        if (create_directory(folder /= part, ignored)) permissions(folder, std::filesystem::perms::owner_all, ignored);
+    for (std::filesystem::path folder; const auto& part : file.parent_path()) {
+        folder /= part;
+        if (create_directory(folder, ignored)) permissions(folder, std::filesystem::perms::owner_all, ignored);
+    }
     if (is_regular_file(file, ignored)) std::ifstream(file) >> std::setw(token_digits + 1) >> token_ >> port_;
     if (renew || token_.size() != token_digits || token_.find_first_not_of(hexadecimal) != std::string::npos)
         token_ = new_token();

@@ -70,7 +70,7 @@ std::pair<unsigned, unsigned> Desktop::screen_size() const {
     return {XWidthOfScreen(screen), XHeightOfScreen(screen)};
 }
 
-float Desktop::density() const { return 1; }
+float Desktop::density() { return 1; }
 
 void Desktop::require_opengl() {
     Display* display = state_->display.get();

@@ -51,7 +51,7 @@ std::pair<unsigned, unsigned> Desktop::screen_size() const {
     return {static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)};
 }
 
-float Desktop::density() const { return 1; }
+float Desktop::density() { return 1; }
 
 void Desktop::require_opengl() {}
 

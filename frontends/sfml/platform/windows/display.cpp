@@ -66,7 +66,7 @@ std::pair<unsigned, unsigned> Desktop::screen_size() const {
     return {GetSystemMetrics(SM_CXFULLSCREEN), GetSystemMetrics(SM_CYFULLSCREEN)};
 }
 
-float Desktop::density() const {
+float Desktop::density() {
     HDC screen = GetDC(nullptr);
     const int dots_an_inch = GetDeviceCaps(screen, LOGPIXELSX);
     ReleaseDC(nullptr, screen);
