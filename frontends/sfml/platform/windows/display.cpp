@@ -47,6 +47,9 @@ struct Desktop::State {
                                  DWORD_PTR self) {
         State& state = *reinterpret_cast<State*>(self);
         if (message == WM_KEYDOWN) state.news.keys.push_back(keystroke_of(static_cast<UINT>(key), details));
+        // SFML takes the mouse only once it has moved, so a quick drag out of the window would be lost.
+        if (message == WM_LBUTTONDOWN) SetCapture(window);
+        if (message == WM_LBUTTONUP) ReleaseCapture();
         state.news.focused = state.news.focused || message == WM_SETFOCUS;
         state.news.uncovered = state.news.uncovered || message == WM_PAINT;
         const LRESULT result = DefSubclassProc(window, message, key, details);
