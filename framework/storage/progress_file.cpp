@@ -41,7 +41,9 @@ OpenedFile read_progress(const Folders& folders, const Yaml& root) {
     each_in("packs", [&](const std::string& name, const Yaml& file) {
         opened.packs.emplace_back(Path(name).stem().string(), file);
     });
-    each_in("records", [&](const std::string& name, const Yaml& file) { opened.records[name] = Records::read(file); });
+    each_in("records", [&](const std::string& name, const Yaml& file) {
+        opened.records[safe_file_name(name)] = Records::read(file);
+    });
     each_in("drafts",
             [&](const std::string& /*name*/, const Yaml& file) { opened.drafts.push_back(read_draft(file)); });
     each_in("games", [&](const std::string& name, const Yaml& file) {

@@ -58,7 +58,7 @@ const Records& RecordFiles::called(const std::string& name) const {
 }
 
 Stored<Records>& RecordFiles::file_called(const std::string& name) {
-    return files_.try_emplace(name, writer_, folder_ / safe_file_name(name)).first->second;
+    return files_.try_emplace(name, writer_, folder_ / name).first->second;
 }
 
 }  // namespace pegboard

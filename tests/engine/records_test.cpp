@@ -135,6 +135,16 @@ TEST_CASE("The old record of a puzzle waits for that puzzle and does not follow 
     CHECK(mark_of(files, "Mine").empty());
 }
 
+TEST_CASE("The old record of a board whose name Windows would not allow is still found") {
+    FakeDisk files;
+    files.write("/fake/data/boards/what?.yaml", row_with("first", "a1 b1"));
+    Run game(files, {"what?"});
+    game.finish_work();
+    files.write(Path("/fake/state/records") / format_1_name(*game.model().edition),
+                "format: 1\nrecords: [{game: first, aided: false, pegs: 1, perfect: true, moves: 1}]");
+    CHECK(mark_of(files, "Mine") == "won");
+}
+
 TEST_CASE("What each format stored opens with its game and its records") {
     const auto [format, can_reopen] = GENERATE(table<std::string, bool>({{"format-1", false}, {"format-2", true}}));
     FakeDisk files;
