@@ -40,7 +40,8 @@ public:
             host_.log(PEGBOARD_ERROR, filled(complaint, "address", authority(listen_, port)));
             return 1;
         }
-        const auto waking = host_.on_event([this] { asio::post(context_, [this] { pass_all_on(); }); });
+        const auto waking = host_.on_event([this] { asio::post(context_, [this] { next_event_.cancel(); }); });
+        await_event();
         while (!has_quit_) serve_once();
         server_.close();
         context_.run_for(std::chrono::milliseconds(300));
@@ -70,9 +71,13 @@ private:
         return name;
     }
 
-    void pass_all_on() {
-        while (!has_quit_ && !pass_on(0).empty()) {
-        }
+    /// Passes on one event for each turn of the loop, so that the pages are written to during a burst.
+    void await_event() {
+        next_event_.async_wait([this](const Error& /*cancelled*/) {
+            if (has_quit_) return;
+            await_event();
+            if (!pass_on(0).empty()) next_event_.cancel();
+        });
     }
 
     void serve_once() {
@@ -100,6 +105,8 @@ private:
     bool has_quit_ = false;
     Site site_{host_, Guard(listen_, address_file_.token()), texts_};
     asio::io_context context_{1};
+    /// Never expires: it is cancelled when there may be an event.
+    asio::steady_timer next_event_{context_, asio::steady_timer::time_point::max()};
     Server server_{context_, site_};
 };
 

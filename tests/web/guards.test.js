@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startGame } from "./support.js";
@@ -94,6 +95,17 @@ test("stalled clients hold up neither another client nor quitting", async (t) =>
   assert.match(events.text.slice(-20_000), /"jumps":\["d2-d4"\]/);
   game.child.kill("SIGINT");
   assert.equal(await game.exit, 0);
+});
+
+test("a page that keeps reading is not dropped in a burst of events", async (t) => {
+  const game = await startGame(t, ["--frontend", "web,jsonl"]);
+  const { socket } = await listen(game);
+  socket.removeAllListeners("data");
+  const commands = Array.from({ length: 300 }, (_, count) => ({ command: "set", key: "lang", value: count % 2 ? "en" : "el" }));
+  game.child.stdin.write([...commands, JUMP].map((command) => `${JSON.stringify(command)}\n`).join(""));
+  let hasJumped = false;
+  for await (const line of createInterface(socket)) if ((hasJumped = line.includes('"jumps":["d2-d4"]'))) break;
+  assert.ok(hasJumped);
 });
 
 test("a taken port is exit status 1, and a wrong one 2", async (t) => {
