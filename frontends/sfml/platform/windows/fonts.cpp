@@ -2,6 +2,7 @@
 
 #include <windows.h>
 
+#include <algorithm>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/endian/conversion.hpp>
 #include <vector>
@@ -41,13 +42,17 @@ void add_families(std::vector<std::string>& names, const std::string& name, BYTE
 std::string read_font(const FontName& font) {
     const auto device = device_with(font);
     constexpr DWORD collection = 0x66637474;  // "ttcf"
-    const auto size_of = [&](DWORD table) { return GetFontData(device.get(), table, 0, nullptr, 0); };
-    const DWORD table = size_of(collection) == GDI_ERROR ? 0 : collection;
-    std::string bytes(size_of(table) == GDI_ERROR ? 0 : size_of(table), 0);
-    GetFontData(device.get(), table, 0, bytes.data(), static_cast<DWORD>(bytes.size()));
-    // A font's own size is counted from its offset to the end of the file.
-    if (table == collection)
-        boost::endian::store_big_u32(reinterpret_cast<unsigned char*>(&bytes[12]), size_of(collection) - size_of(0));
+    const auto read = [&](DWORD table, DWORD at_most = GDI_ERROR) {
+        const DWORD size = GetFontData(device.get(), table, 0, nullptr, 0);
+        std::string bytes(size == GDI_ERROR ? 0 : std::min(size, at_most), 0);
+        GetFontData(device.get(), table, 0, bytes.data(), static_cast<DWORD>(bytes.size()));
+        return bytes;
+    };
+    std::string bytes = read(collection);
+    if (bytes.empty()) return read(0);
+    // SFML takes a collection's first font, so that entry is pointed at this font's own list of tables.
+    const auto start = static_cast<std::uint32_t>(bytes.find(read(0, 512)));
+    boost::endian::store_big_u32(reinterpret_cast<unsigned char*>(&bytes[12]), start);
     return bytes;
 }
 
@@ -61,9 +66,9 @@ SystemFonts::SystemFonts(std::string pattern, const std::string& language) : pat
 
 void SystemFonts::suit(const std::string& language) {
     const bool is_chinese = language.starts_with("zh");
+    const char* const ideographs = is_chinese ? "Microsoft YaHei,Noto Sans CJK SC" : "Yu Gothic UI,Noto Sans CJK JP";
     std::vector<std::string> wanted;
-    boost::split(wanted, pattern_ + ",Segoe UI," + (is_chinese ? "Microsoft YaHei" : "Yu Gothic UI"),
-                 [](char each) { return each == ','; });
+    boost::split(wanted, pattern_ + ",Segoe UI," + ideographs, [](char each) { return each == ','; });
     sorted_ = std::make_shared<Sorted>();
     for (const std::string& name : wanted) add_families(sorted_->families, name, DEFAULT_CHARSET);
     add_families(sorted_->families, "", is_chinese ? GB2312_CHARSET : SHIFTJIS_CHARSET);
